@@ -1,0 +1,6 @@
+//! Woundbook: a combat tracker for D&D groups who play with wounds.
+//!
+//! Imports point one way: `ui` → `browser` → `save`, `exchange`, `playtest` → `campaign` → `rules`.
+//! Everything below `browser` is plain Rust that builds and tests natively.
+
+pub mod rules;

@@ -1,0 +1,191 @@
+//! A sheet as it was typed or imported, and the check that makes a valid one of it.
+
+use super::vocabulary::{Word, is_default};
+use super::{DamageType, Guard, Rank, Sheet, Side, Stat, System, limits, number};
+use serde::{Deserialize, Serialize};
+
+/// How a draft says that a 3e creature lacks an ability. "none" and any dash are read alike.
+pub const NONABILITY: &str = "—";
+
+/// A field of a draft that holds text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Field {
+    Name,
+    About,
+    Stat(Stat),
+    /// A list such as `fire, poison`.
+    Immune,
+    /// A list such as `fire 10, 5 cold`.
+    Resist,
+    /// In 4e a list with amounts, in 3e one without.
+    Vulnerable,
+    Bypass,
+    Notes,
+    /// The stat block that it was read from.
+    Block,
+}
+
+/// Why a field is refused, or is in doubt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    pub field: Field,
+    pub reason: String,
+}
+
+/// An unchecked sheet. A field without text is open.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SheetDraft {
+    fields: Vec<(Field, String)>,
+    pub side: Side,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rank: Rank,
+    #[serde(skip_serializing_if = "is_default")]
+    pub woundable: bool,
+}
+
+impl SheetDraft {
+    /// The draft of a sheet. Its notes and stat block are stored elsewhere, and left open here.
+    pub fn of(sheet: &Sheet, system: System) -> Self {
+        let mut draft =
+            Self { side: sheet.side, rank: sheet.rank, woundable: sheet.woundable, fields: vec![] };
+        draft.set(Field::Name, &sheet.name);
+        draft.set(Field::About, &sheet.about);
+        draft.set(Field::Bypass, &sheet.bypass);
+        if system == System::Scores {
+            draft.set(Field::Stat(Stat::Con), NONABILITY);
+        }
+        for (stat, value) in sheet.stats.iter() {
+            draft.set(Field::Stat(stat), &value.to_string());
+        }
+        sheet.guards.iter().for_each(|&guard| draft.add_guard(guard));
+        draft
+    }
+
+    pub fn get(&self, field: Field) -> &str {
+        self.fields.iter().find(|(known, _)| *known == field).map_or("", |(_, text)| text)
+    }
+
+    pub fn set(&mut self, field: Field, text: &str) {
+        self.fields.retain(|(known, _)| *known != field);
+        if !text.is_empty() {
+            self.fields.push((field, text.to_owned()));
+        }
+    }
+
+    /// Appends a guard to the list that it belongs in.
+    pub fn add_guard(&mut self, guard: Guard) {
+        let (field, amount) = match guard {
+            Guard::Immune(_) => (Field::Immune, 0),
+            Guard::Resist(_, amount) => (Field::Resist, amount),
+            Guard::Vulnerable(_, amount) => (Field::Vulnerable, amount),
+        };
+        let mut list = self.get(field).to_owned();
+        list += if list.is_empty() { "" } else { ", " };
+        list += guard.against().key();
+        if amount != 0 {
+            list += &format!(" {amount}");
+        }
+        self.set(field, &list);
+    }
+
+    /// The valid sheet, without its notes and stat block, or every fault.
+    pub fn check(&self, system: System) -> Result<Sheet, Vec<Fault>> {
+        let (sheet, faults) = self.read(system);
+        if faults.is_empty() { Ok(sheet) } else { Err(faults) }
+    }
+
+    /// As much of a sheet as can be read so far, and the faults of the rest.
+    pub fn read(&self, system: System) -> (Sheet, Vec<Fault>) {
+        let mut faults = Vec::new();
+        let mut fault = |field: Field, reason: String| faults.push(Fault { field, reason });
+        let text = |field: Field| self.get(field).trim().to_owned();
+        let scores = system == System::Scores;
+        let rank = if scores { Rank::Standard } else { self.rank };
+        let mut sheet = Sheet {
+            name: text(Field::Name),
+            about: text(Field::About),
+            side: if rank == Rank::Minion { Side::Foe } else { self.side },
+            rank,
+            bypass: if scores { text(Field::Bypass) } else { String::new() },
+            woundable: scores && self.woundable,
+            ..Sheet::default()
+        };
+        if sheet.name.is_empty() {
+            fault(Field::Name, "Give it a name.".into());
+        }
+        for (field, limit) in [
+            (Field::Name, limits::NAME),
+            (Field::About, limits::LINE),
+            (Field::Bypass, limits::LINE),
+            (Field::Notes, limits::TEXT),
+            (Field::Block, limits::TEXT),
+        ] {
+            if self.get(field).trim().chars().count() > limit {
+                fault(field, format!("Use at most {limit} characters."));
+            }
+        }
+        for &stat in Stat::ALL.iter().filter(|stat| stat.exists_in(system)) {
+            match self.stat(stat, system) {
+                Ok(value) => sheet.stats.set(stat, value),
+                Err(reason) => fault(Field::Stat(stat), reason),
+            }
+        }
+        for field in [Field::Immune, Field::Resist, Field::Vulnerable] {
+            for item in self.get(field).split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
+                match read_guard(field, item, system) {
+                    Ok(guard) if sheet.guards.contains(&guard) => {}
+                    Ok(guard) => sheet.guards.push(guard),
+                    Err(reason) => {
+                        fault(field, reason);
+                        break;
+                    }
+                }
+            }
+        }
+        (sheet, faults)
+    }
+
+    fn stat(&self, stat: Stat, system: System) -> Result<Option<i32>, String> {
+        let text = self.get(Field::Stat(stat)).trim();
+        let ability = Stat::ABILITIES.contains(&stat);
+        if text.is_empty() {
+            let overridden = !self.get(Field::Stat(Stat::WoundsScore)).trim().is_empty();
+            return match (stat, system) {
+                (Stat::Level | Stat::MaxHp, _) => Err("Enter a number.".into()),
+                (Stat::Con, System::Scores) => Err("Enter a score, or “none”.".into()),
+                (_, System::Points) if ability && !overridden => Err("Enter it, or a Wounds score.".into()),
+                _ => Ok(None),
+            };
+        }
+        let lacking = text.eq_ignore_ascii_case("none") || text.chars().all(number::is_minus);
+        if ability && lacking && system == System::Scores {
+            return Ok(None);
+        }
+        number::read(text, stat.range()).map(Some)
+    }
+}
+
+fn read_guard(field: Field, item: &str, system: System) -> Result<Guard, String> {
+    let word = item.trim_matches(|c: char| !c.is_alphabetic());
+    let digits = item.replacen(word, "", 1);
+    let digits = digits.trim_matches([' ', ':']);
+    let with_amount = field == Field::Resist || (field == Field::Vulnerable && system == System::Points);
+    let guard = |kind: DamageType, amount: i32| match field {
+        Field::Immune => Guard::Immune(kind),
+        Field::Resist => Guard::Resist(kind, amount),
+        _ => Guard::Vulnerable(kind, amount),
+    };
+    let known = DamageType::ALL.iter().copied().filter(|&kind| guard(kind, 0).exists_in(system));
+    let Some(kind) = known.clone().find(|kind| kind.key().eq_ignore_ascii_case(word)) else {
+        let keys: Vec<&str> = known.map(Word::key).collect();
+        return Err(format!("“{item}” is not one of: {}.", keys.join(", ")));
+    };
+    match (with_amount, digits.is_empty()) {
+        (true, true) => Err(format!("Give an amount, such as “{} 5”.", kind.key())),
+        (true, false) => Ok(guard(kind, number::read(digits, 1..=limits::CHECK)?)),
+        (false, true) => Ok(guard(kind, 0)),
+        (false, false) => Err(format!("Write “{}” without an amount.", kind.key())),
+    }
+}
