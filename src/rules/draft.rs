@@ -26,6 +26,22 @@ pub enum Field {
     Block,
 }
 
+impl Field {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Name => "Name",
+            Self::About => "Description",
+            Self::Stat(stat) => stat.label(),
+            Self::Immune => "Immune",
+            Self::Resist => "Resist",
+            Self::Vulnerable => "Vulnerable",
+            Self::Bypass => "Reduction bypassed by",
+            Self::Notes => "Notes",
+            Self::Block => "Stat block",
+        }
+    }
+}
+
 /// Why a field is refused, or is in doubt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {

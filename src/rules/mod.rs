@@ -1,16 +1,40 @@
 //! One creature: what a blow, a cure or a day does to it.
+//!
+//! [`decide`] turns a [`Deed`] into [`Effect`]s or a [`Refusal`], and [`Creature::evolve`] applies an effect.
+//! There is no clock here and no randomness: every die arrives rolled.
 
+mod creature;
 mod damage;
+mod deed;
+mod dice;
 mod draft;
+mod effect;
+mod expression;
+mod house;
+mod ledger;
 pub mod limits;
 pub mod number;
+mod outlook;
+pub mod points;
+mod refusal;
+pub mod scores;
 mod sheet;
 mod stat;
 mod system;
 pub mod vocabulary;
+pub mod wording;
 
+pub use creature::{Body, Creature, Life, Look, Status, Track, Vitals};
 pub use damage::{DamageType, Guard};
+pub use deed::{Deed, FIRST_AID_DC, Id, Moment, decide};
+pub use dice::Dice;
 pub use draft::{Fault, Field, NONABILITY, SheetDraft};
+pub use effect::{Cause, Check, Effect};
+pub use expression::{Expression, Rolled, Term};
+pub use house::{Amendment, Choices, HouseRules, Setting, Switch};
+pub use outlook::Outlook;
+pub use refusal::Refusal;
 pub use sheet::{Change, Rank, Sheet, Side, TextId};
 pub use stat::{Stat, Stats};
 pub use system::System;
+pub use vocabulary::Word;

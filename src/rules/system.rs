@@ -5,3 +5,20 @@ crate::words! {
         Points = "4e", "Wound Points";
     }
 }
+
+impl System {
+    /// The sides of the die that the dying roll each round.
+    pub fn dying_die(self) -> u32 {
+        match self {
+            Self::Scores => 100,
+            Self::Points => 20,
+        }
+    }
+
+    pub fn dying_roll_name(self) -> &'static str {
+        match self {
+            Self::Scores => "Dying roll",
+            Self::Points => "Death save",
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! A creature: its sheet, and what has happened to it.
+
+use super::vocabulary::is_default;
+use super::{Effect, Refusal, Sheet, Stat, System, limits, points, scores};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// More than the hardest blow can take from the toughest creature.
+const MOST: i32 = limits::AMOUNT * 50;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature {
+    pub sheet: Arc<Sheet>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub vitals: Vitals,
+    pub body: Body,
+}
+
+/// What both systems track alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vitals {
+    pub temp: i32,
+    pub life: Life,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Body {
+    #[serde(rename = "3e")]
+    Scores(scores::Body),
+    #[serde(rename = "4e")]
+    Points(points::Body),
+}
+
+crate::words! {
+    /// The part of a creature's status that its numbers do not tell.
+    #[derive(Default)]
+    pub enum Life {
+        #[default]
+        Living = "living", "Alive";
+        Stable = "stable", "Stable";
+        KnockedOut = "knocked-out", "Knocked out";
+        Petrified = "petrified", "Petrified";
+        Dead = "dead", "Dead";
+    }
+}
+
+crate::words! {
+    pub enum Status {
+        Ok = "ok", "Up";
+        Staggered = "staggered", "Staggered";
+        Disabled = "disabled", "Disabled";
+        Unconscious = "unconscious", "Unconscious";
+        Stable = "stable", "Stable";
+        Dying = "dying", "Dying";
+        Petrified = "petrified", "Petrified";
+        Dead = "dead", "Dead";
+    }
+}
+
+crate::words! {
+    /// How hurt a creature looks to someone who cannot see its sheet.
+    pub enum Look {
+        Unhurt = "unhurt", "Unhurt";
+        Hurt = "hurt", "Hurt";
+        Bloodied = "bloodied", "Bloodied";
+        Failing = "failing", "Barely standing";
+        Down = "down", "Down";
+    }
+}
+
+crate::words! {
+    /// A current number that the GM can set.
+    pub enum Track {
+        Hp = "hp", "Hit points";
+        Temp = "temp", "Temporary hit points";
+        Nonlethal = "nonlethal", "Nonlethal damage";
+        Rage = "rage", "Constitution from rage";
+        ConDamage = "con-damage", "Constitution damage";
+        Surges = "surges", "Surges left";
+        Strikes = "strikes", "Strikes";
+        PoisonPoints = "poison", "Points lost to poison";
+        NecroticPoints = "necrotic", "Points lost to necrosis";
+        PetrificationPoints = "petrification", "Points lost to petrification";
+        WoundPoints = "wounds", "Wound points";
+    }
+}
+
+impl Life {
+    pub fn exists_in(self, system: System) -> bool {
+        system == System::Points || !matches!(self, Self::KnockedOut | Self::Petrified)
+    }
+}
+
+impl Status {
+    /// Whether it is out of the fight.
+    pub fn is_down(self) -> bool {
+        self >= Self::Unconscious
+    }
+}
+
+impl Vitals {
+    pub(super) fn evolve(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Temp(_, to) => self.temp = to,
+            Effect::Life(life) => self.life = life,
+            _ => {}
+        }
+    }
+}
+
+impl Creature {
+    /// An unhurt creature.
+    pub fn new(sheet: Sheet, system: System) -> Self {
+        let body = match system {
+            System::Scores => Body::Scores(scores::Body::default()),
+            System::Points => Body::Points(points::Body::new(&sheet)),
+        };
+        Self { sheet: Arc::new(sheet), vitals: Vitals::default(), body }
+    }
+
+    /// Applies an effect. No rule is decided here.
+    pub fn evolve(&mut self, effect: &Effect) {
+        match (effect, &mut self.body) {
+            (Effect::Scores(effect), Body::Scores(body)) => body.evolve(effect),
+            (Effect::Points(effect), Body::Points(body)) => body.evolve(effect),
+            (Effect::Edited(changes), _) => {
+                changes.iter().for_each(|change| Arc::make_mut(&mut self.sheet).apply(change));
+            }
+            _ => self.vitals.evolve(effect),
+        }
+    }
+
+    /// This creature as it would be after `effects`.
+    pub fn after(&self, effects: &[Effect]) -> Self {
+        let mut creature = self.clone();
+        effects.iter().for_each(|effect| creature.evolve(effect));
+        creature
+    }
+
+    /// Refuses a creature from a file or a link that play could not have made.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.sheet.validate(self.system())?;
+        self.validate_body()
+    }
+
+    /// The part of [`Self::validate`] that leaves the sheet alone.
+    pub fn validate_body(&self) -> Result<(), Refusal> {
+        let mut numbers = match &self.body {
+            Body::Scores(body) => {
+                let owed = body.debts.iter().fold(0, |owed: i32, debt| owed.saturating_add(debt.0));
+                body.debts
+                    .iter()
+                    .map(|debt| debt.0)
+                    .chain([owed, body.nonlethal, body.rage, body.con_damage])
+                    .collect()
+            }
+            Body::Points(body) => body.numbers(),
+        };
+        numbers.push(self.vitals.temp);
+        numbers
+            .into_iter()
+            .try_for_each(|number| Refusal::within("A number", number, 0..=MOST).map(|_| ()))?;
+        let passing =
+            matches!(&self.body, Body::Scores(body) if body.rage.max(body.con_damage) > limits::CHECK);
+        if !passing && self.vitals.life.exists_in(self.system()) {
+            Ok(())
+        } else {
+            Err(Refusal::Invalid("Its state is not one that the rules can reach.".into()))
+        }
+    }
+
+    pub fn system(&self) -> System {
+        match self.body {
+            Body::Scores(_) => System::Scores,
+            Body::Points(_) => System::Points,
+        }
+    }
+
+    pub fn max_hp(&self) -> i32 {
+        match &self.body {
+            Body::Scores(body) => body.max_hp(&self.sheet),
+            Body::Points(_) => self.sheet.max_hp(),
+        }
+    }
+
+    pub fn hp(&self) -> i32 {
+        match &self.body {
+            Body::Scores(body) => body.hp(&self.sheet),
+            Body::Points(body) => body.hp(&self.sheet),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.body {
+            Body::Scores(body) => body.status(&self.sheet, self.vitals.life),
+            Body::Points(body) => body.status(&self.sheet, self.vitals.life),
+        }
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.vitals.life == Life::Dead
+    }
+
+    pub fn look(&self) -> Look {
+        let (hp, max) = (self.hp(), self.max_hp());
+        match () {
+            () if self.status().is_down() => Look::Down,
+            () if hp <= max / 4 => Look::Failing,
+            () if hp <= max / 2 => Look::Bloodied,
+            () if hp < max => Look::Hurt,
+            () => Look::Unhurt,
+        }
+    }
+
+    /// Whether rest has nothing left to mend. A lasting penalty is beyond rest, and does not count.
+    pub fn is_whole(&self) -> bool {
+        self.vitals.life == Life::Living
+            && match &self.body {
+                Body::Scores(body) => body.is_whole(),
+                Body::Points(body) => body.is_whole(),
+            }
+    }
+
+    /// A track's value and the values that it can be set to, if this system has it.
+    pub fn track(&self, track: Track) -> Option<(i32, RangeInclusive<i32>)> {
+        let lost = |body: &points::Body, harm: points::Harm| (body.lost(harm), 0..=limits::AMOUNT);
+        Some(match (track, &self.body) {
+            (Track::Hp, _) => (self.hp(), -limits::AMOUNT..=self.max_hp()),
+            (Track::Temp, _) => (self.vitals.temp, 0..=limits::AMOUNT),
+            (Track::Nonlethal, Body::Scores(body)) => (body.nonlethal, 0..=limits::AMOUNT),
+            (Track::Rage, Body::Scores(body)) => (body.rage, 0..=limits::CHECK),
+            (Track::ConDamage, Body::Scores(body)) => (body.con_damage, 0..=limits::CHECK),
+            (Track::Surges, Body::Points(body)) => {
+                (body.surges(&self.sheet), 0..=self.sheet.amount(Stat::Surges))
+            }
+            (Track::Strikes, Body::Points(body)) => (body.strikes, 0..=points::STRIKES),
+            (Track::PoisonPoints, Body::Points(body)) => lost(body, points::Harm::Poison),
+            (Track::NecroticPoints, Body::Points(body)) => lost(body, points::Harm::Necrotic),
+            (Track::PetrificationPoints, Body::Points(body)) => lost(body, points::Harm::Petrification),
+            (Track::WoundPoints, Body::Points(body)) => {
+                (body.wound_points(&self.sheet), -limits::CHECK..=body.score(&self.sheet))
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! What the GM can declare of one creature, and the one way in to the rules.
+
+use super::ledger::{Ledger, Tracked};
+use super::{
+    Body, Change, Check, Creature, Effect, HouseRules, Life, Refusal, Sheet, SheetDraft, Status, System,
+    Track, Word, points, scores,
+};
+use serde::{Deserialize, Serialize};
+
+pub const FIRST_AID_DC: i32 = 15;
+
+/// Names a creature, a wound or a condition. It derives from the journal entry that made it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Id(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    /// Magical healing of hit points.
+    Heal(i32),
+    Temp(i32),
+    /// The total of the Heal check.
+    FirstAid(i32),
+    /// A turn's fast healing or regeneration, by the sheet.
+    Regenerate,
+    Edit(Vec<Change>),
+    Set(Track, i32),
+    SetLife(Life),
+    #[serde(rename = "3e")]
+    Scores(scores::Deed),
+    #[serde(rename = "4e")]
+    Points(points::Deed),
+}
+
+/// The circumstances of a deed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment<'a> {
+    /// The id of the wound that it makes, if it makes one.
+    pub id: Id,
+    pub day: u32,
+    pub attacker: Option<&'a Sheet>,
+    /// Locates a wound that the GM did not.
+    pub d6: i32,
+}
+
+impl Deed {
+    /// The GM's own edits are the only deeds that reach the dead.
+    pub fn is_edit(&self) -> bool {
+        match self {
+            Self::Edit(_) | Self::Set(..) | Self::SetLife(_) => true,
+            Self::Scores(deed) => deed.is_edit(),
+            Self::Points(deed) => deed.is_edit(),
+            _ => false,
+        }
+    }
+
+    /// The roll that a dying creature makes each round, with the die as it fell.
+    pub fn dying_roll(system: System, die: i32) -> Self {
+        match system {
+            System::Scores => scores::Deed::Bleed(die).into(),
+            System::Points => points::Deed::DeathSave(die).into(),
+        }
+    }
+
+    pub fn is_dying_roll(&self) -> bool {
+        matches!(self, Self::Scores(scores::Deed::Bleed(_)) | Self::Points(points::Deed::DeathSave(_)))
+    }
+
+    /// The number of each part of a blow, or the amount, die or total of any other deed that has one.
+    pub fn numbers_mut(&mut self) -> Vec<&mut i32> {
+        match self {
+            Self::Heal(number) | Self::Temp(number) | Self::FirstAid(number) | Self::Set(_, number) => {
+                vec![number]
+            }
+            Self::Scores(deed) => deed.numbers_mut(),
+            Self::Points(deed) => deed.numbers_mut(),
+            _ => vec![],
+        }
+    }
+}
+
+impl From<scores::Deed> for Deed {
+    fn from(deed: scores::Deed) -> Self {
+        Self::Scores(deed)
+    }
+}
+
+impl From<points::Deed> for Deed {
+    fn from(deed: points::Deed) -> Self {
+        Self::Points(deed)
+    }
+}
+
+/// What a deed would do to a creature. Nothing is changed.
+pub fn decide(
+    rules: &HouseRules,
+    creature: &Creature,
+    deed: &Deed,
+    moment: Moment,
+) -> Result<Vec<Effect>, Refusal> {
+    if creature.is_dead() && !deed.is_edit() {
+        return Err(Refusal::Dead);
+    }
+    let edited = match deed {
+        Deed::Edit(changes) => Some(edit(creature, changes)?),
+        Deed::Set(track, value) => {
+            let (_, range) = creature.track(*track).ok_or(Refusal::OtherSystem)?;
+            Refusal::within(track.label(), *value, range).map(|_| None)?
+        }
+        Deed::SetLife(life) if !life.exists_in(creature.system()) => return Err(Refusal::OtherSystem),
+        Deed::Heal(amount) | Deed::Temp(amount) => Refusal::amount(*amount).map(|_| None)?,
+        _ => None,
+    };
+    let sheet = edited.as_ref().unwrap_or(&creature.sheet);
+    match (rules, &creature.body) {
+        (HouseRules::Scores(rules), Body::Scores(body)) => {
+            carry_out(rules, creature, sheet, body, deed, |ledger| ledger.decide(deed, creature, moment))
+        }
+        (HouseRules::Points(rules), Body::Points(body)) => {
+            carry_out(rules, creature, sheet, body, deed, |ledger| ledger.decide(deed, creature, moment))
+        }
+        _ => Err(Refusal::OtherSystem),
+    }
+}
+
+/// Runs the steps that both systems share around one system's `rule`.
+fn carry_out<'a, B: Tracked>(
+    rules: &'a B::Rules,
+    creature: &Creature,
+    sheet: &'a Sheet,
+    body: &B,
+    deed: &Deed,
+    rule: impl FnOnce(&mut Ledger<'a, B>) -> Result<(), Refusal>,
+) -> Result<Vec<Effect>, Refusal> {
+    let mut ledger =
+        Ledger { rules, sheet, vitals: creature.vitals, body: body.clone(), effects: Vec::new() };
+    match deed {
+        Deed::Edit(changes) => {
+            ledger.note(Effect::Edited(changes.clone()));
+            ledger.moved_from(creature.hp());
+        }
+        Deed::FirstAid(total) => {
+            ledger.must_be_dying()?;
+            if ledger.check(Check::FirstAid, *total, FIRST_AID_DC)? {
+                ledger.set_life(Life::Stable);
+            }
+        }
+        Deed::Set(Track::Temp, value) => ledger.set_temp(*value),
+        _ => {}
+    }
+    rule(&mut ledger)?;
+    if ledger.status() != Status::Stable {
+        ledger.end_stability();
+    }
+    if ledger.status() != creature.status() {
+        ledger.note(Effect::Became(ledger.status()));
+    }
+    Ok(ledger.effects)
+}
+
+fn edit(creature: &Creature, changes: &[Change]) -> Result<Sheet, Refusal> {
+    let mut sheet = Sheet::clone(&creature.sheet);
+    changes.iter().for_each(|change| sheet.apply(change));
+    sheet.validate(creature.system())?;
+    Ok(sheet)
+}
+
+impl Sheet {
+    /// Holds a sheet from anywhere to the same check as a typed one.
+    pub fn validate(&self, system: System) -> Result<(), Refusal> {
+        if !self.stats.iter().all(|(stat, _)| stat.exists_in(system)) {
+            return Err(Refusal::OtherSystem);
+        }
+        match SheetDraft::of(self, system).read(system).1.first() {
+            Some(fault) => Err(Refusal::Invalid(format!("{}: {}", fault.field.label(), fault.reason))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The consequences of a deed. Each carries the numbers that its wording needs.
+
+use super::{Change, DamageType, Life, Status, points, scores};
+use serde::{Deserialize, Serialize};
+
+/// Numbers in pairs are the value before and the value after.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    /// One step of working out a blow's damage.
+    Adjusted(Cause, Option<DamageType>, i32, i32),
+    /// A Heal check: its total and its DC.
+    Checked(Check, i32, i32),
+    Temp(i32, i32),
+    Life(Life),
+    Edited(Vec<Change>),
+    /// Hit points moved because the maximum did.
+    Moved(i32, i32),
+    /// The status that the other effects add up to, where it is a new one.
+    Became(Status),
+    #[serde(rename = "3e")]
+    Scores(scores::Effect),
+    #[serde(rename = "4e")]
+    Points(points::Effect),
+}
+
+crate::words! {
+    /// What changed a blow's damage.
+    pub enum Cause {
+        Save = "save", "Save for half";
+        Reduction = "reduction", "Damage reduction";
+        Resistance = "resistance", "Resists";
+        Immunity = "immunity", "Immune to";
+        Vulnerability = "vulnerability", "Vulnerable to";
+        Miss = "miss", "Half on a miss";
+        Halved = "halved", "Weakened or insubstantial";
+        Minion = "minion", "A miss never harms a minion";
+        NoConstitution = "no-constitution", "Ignores nonlethal damage";
+    }
+}
+
+crate::words! {
+    pub enum Check {
+        FirstAid = "first-aid", "First aid";
+        Treatment = "treatment", "Treatment";
+        Surgery = "surgery", "Surgery";
+        Care = "care", "Care";
+    }
+}
+
+impl From<scores::Effect> for Effect {
+    fn from(effect: scores::Effect) -> Self {
+        Self::Scores(effect)
+    }
+}
+
+impl From<points::Effect> for Effect {
+    fn from(effect: points::Effect) -> Self {
+        Self::Points(effect)
+    }
+}

@@ -1,0 +1,148 @@
+//! What the GM types as an amount: a number, a sum, or dice such as `2d6+4`.
+
+use super::{Dice, limits, number};
+
+/// `factor × count d sides`. A plain number is a factor with no dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub factor: i32,
+    /// How many dice, and of how many sides.
+    pub dice: Option<(u32, u32)>,
+}
+
+/// A sum of terms that can never pass the limit on amounts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expression(Vec<Term>);
+
+/// An expression with its dice rolled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rolled {
+    /// The value of each term.
+    pub terms: Vec<i32>,
+    pub faces: Vec<i32>,
+}
+
+impl Rolled {
+    /// A poor roll with a penalty comes to 0, never less.
+    pub fn total(&self) -> i32 {
+        self.terms.iter().sum::<i32>().max(0)
+    }
+}
+
+impl Expression {
+    /// Reads an expression, or says what is wrong with it.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        if text.chars().count() > limits::EXPRESSION {
+            return Err(format!("Use at most {} characters.", limits::EXPRESSION));
+        }
+        let text = text.trim();
+        if text.is_empty() {
+            return Err("Type an amount first.".into());
+        }
+        if text.starts_with(number::is_minus) {
+            return Err(NEGATIVE.into());
+        }
+        let mut terms = Vec::new();
+        let mut sign = 1;
+        let is_sign = |c: char| c == '+' || number::is_minus(c);
+        let text = text.strip_prefix('+').unwrap_or(text);
+        for piece in text.split_inclusive(is_sign).chain(text.ends_with(is_sign).then_some("")) {
+            terms.push(Term::parse(piece.strip_suffix(is_sign).unwrap_or(piece), sign)?);
+            sign = if piece.ends_with('+') { 1 } else { -1 };
+        }
+        let dice: u32 = terms.iter().filter_map(|term| Some(term.dice?.0)).sum();
+        if dice > limits::DICE {
+            return Err(too_many_dice());
+        }
+        if terms.is_empty() {
+            return Err(UNFINISHED.into());
+        }
+        match terms.iter().map(|term| term.highest()).sum::<i32>() {
+            ..0 => Err(NEGATIVE.into()),
+            0..=limits::AMOUNT => Ok(Self(terms)),
+            _ => Err(too_large()),
+        }
+    }
+
+    pub fn terms(&self) -> &[Term] {
+        &self.0
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.0.iter().any(|term| term.dice.is_some())
+    }
+
+    /// The most that it can come to.
+    pub fn highest(&self) -> i32 {
+        self.0.iter().map(|term| term.highest()).sum()
+    }
+
+    pub fn roll(&self, dice: &mut Dice) -> Rolled {
+        let mut rolled = Rolled::default();
+        for term in &self.0 {
+            let sum = term.dice.map_or(1, |(count, sides)| {
+                let first = rolled.faces.len();
+                rolled.faces.extend((0..count).map(|_| dice.roll(sides)));
+                rolled.faces.iter().skip(first).sum()
+            });
+            rolled.terms.push(term.factor * sum);
+        }
+        rolled
+    }
+}
+
+impl Term {
+    fn parse(text: &str, sign: i32) -> Result<Self, String> {
+        let mut term = Self { factor: sign, dice: None };
+        for factor in text.split(['*', '×', 'x', 'X']) {
+            match factor.split_once(['d', 'D']) {
+                Some(_) if term.dice.is_some() => return Err("Multiply dice by a number only.".into()),
+                Some((count, sides)) => {
+                    let count = if count.trim().is_empty() { 1 } else { whole(count)? as u32 };
+                    let sides = if sides.trim() == "%" { 100 } else { whole(sides)? as u32 };
+                    if !(1..=limits::DICE).contains(&count) {
+                        return Err(too_many_dice());
+                    }
+                    if !(1..=limits::SIDES).contains(&sides) {
+                        return Err(format!("A die has 1 to {} sides.", limits::SIDES));
+                    }
+                    term.dice = Some((count, sides));
+                }
+                None => term.factor = term.factor.checked_mul(whole(factor)?).ok_or_else(too_large)?,
+            }
+        }
+        let most = term.dice.map_or(1, |(count, sides)| i64::from(count * sides));
+        if i64::from(term.factor).abs() * most > i64::from(limits::AMOUNT) {
+            Err(too_large())
+        } else {
+            Ok(term)
+        }
+    }
+
+    fn highest(self) -> i32 {
+        let dice = self.dice.map_or(1, |(count, sides)| if self.factor < 0 { count } else { count * sides });
+        self.factor * dice as i32
+    }
+}
+
+const NEGATIVE: &str = "An amount cannot be negative.";
+const UNFINISHED: &str = "A number is missing.";
+
+fn whole(text: &str) -> Result<i32, String> {
+    let text = text.trim();
+    match text.chars().find(|c| !c.is_ascii_digit()) {
+        None if text.is_empty() => Err(UNFINISHED.into()),
+        None => text.parse().map_err(|_| too_large()),
+        Some('.' | ',' | '/') => Err("Use whole numbers.".into()),
+        Some(' ') => Err("Put + between the numbers.".into()),
+        Some(other) => Err(format!("“{other}” is not part of a sum. Try 17 or 2d6+4.")),
+    }
+}
+
+fn too_large() -> String {
+    format!("An amount is at most {}.", limits::AMOUNT)
+}
+
+fn too_many_dice() -> String {
+    format!("Roll 1 to {} dice.", limits::DICE)
+}

@@ -1,0 +1,38 @@
+use super::{Harm, Lingering};
+use serde::{Deserialize, Serialize};
+
+/// The consequences that only Wound Points has. Numbers in pairs are the value before and the value after.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Hp(i32, i32),
+    /// Wound points of one kind lost or regained, and why.
+    Points(i32, i32, Harm, Why),
+    Surges(i32, i32),
+    Strikes(i32, i32),
+    Score(i32, i32),
+    /// An affliction begins, or with `false` ends.
+    Afflicted(Harm, bool),
+    /// Lingering effects that begin, or with `false` end.
+    Lingers(Vec<Lingering>, bool),
+    /// A death save: the die and its modifier.
+    DeathSave(i32, i32),
+}
+
+crate::words! {
+    /// Why wound points moved.
+    pub enum Why {
+        Down = "down", "Hit while down";
+        Overflow = "overflow", "Damage past 0";
+        Coup = "coup", "Coup de grace";
+        Epic = "epic", "Epic attack";
+        Critical = "critical", "Natural 20";
+        Fall = "fall", "Fall";
+        Direct = "direct", "Wound damage";
+        DeathSave = "death-save", "Failed death save";
+        Affliction = "affliction", "Affliction";
+        Rest = "rest", "Rest";
+        Cure = "cure", "Cure";
+        Set = "set", "Set";
+    }
+}

@@ -1,0 +1,23 @@
+//! Wound Points, for 4e: a second, slow track that few things harm, with effects that linger as it falls.
+
+mod blow;
+mod body;
+mod deed;
+mod edits;
+mod effect;
+mod lingering;
+mod monster;
+mod recovery;
+mod settings;
+mod wording;
+
+pub use blow::{Blow, Origin, Part};
+pub use body::{Body, Harm, Tier, bloodied, surge_value};
+pub use deed::{Deed, SAVE_DC, STRIKES};
+pub use effect::{Effect, Why};
+pub use lingering::Lingering;
+pub use monster::Role;
+pub use recovery::Cure;
+pub use settings::{Antidote, Epic, Rules};
+
+type Ledger<'a> = super::ledger::Ledger<'a, Body>;

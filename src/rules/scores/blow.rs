@@ -1,0 +1,159 @@
+//! A blow, from the number rolled to the wound.
+
+use super::{Effect, Grade, Ledger, Place, Reminder, Wound};
+use crate::rules::vocabulary::is_default;
+use crate::rules::{Cause, DamageType, Moment, Refusal, Stat, System, limits};
+use serde::{Deserialize, Serialize};
+
+const MASSIVE_DAMAGE: i32 = 50;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Blow {
+    pub parts: Vec<Part>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Source,
+    /// The target made its save.
+    #[serde(skip_serializing_if = "is_default")]
+    pub half: bool,
+    /// It overcomes damage reduction.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bypass: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub nonlethal: bool,
+    /// The GM's word on whether it can wound, in place of what its source implies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wound: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub aim: Option<Aim>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Part(pub i32, pub DamageType);
+
+crate::words! {
+    #[derive(Default)]
+    pub enum Source {
+        #[default]
+        Attack = "attack", "Attack";
+        Save = "save", "Allows a save";
+        Drain = "drain", "Energy drain";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    At(Place),
+    D6(i32),
+}
+
+impl Blow {
+    /// A plain weapon attack.
+    pub fn of(amount: i32) -> Self {
+        Self { parts: vec![Part(amount, DamageType::Weapon)], ..Self::default() }
+    }
+
+    /// Only specific attacks wound.
+    pub fn can_wound(&self) -> bool {
+        !self.nonlethal && self.source != Source::Drain && self.wound.unwrap_or(self.source == Source::Attack)
+    }
+}
+
+impl Ledger<'_> {
+    pub(super) fn hit(&mut self, blow: &Blow, moment: Moment) -> Result<(), Refusal> {
+        Refusal::at_most("parts in a blow", blow.parts.len(), limits::PARTS)?;
+        let mut damage = 0;
+        for &part in &blow.parts {
+            damage += self.damage_of(part, blow)?;
+        }
+        let living = self.body.constitution(self.sheet).is_some();
+        if blow.nonlethal {
+            if !living {
+                self.adjust(&mut damage, 0, Cause::NoConstitution, None);
+            }
+            self.set_nonlethal((self.body.nonlethal + damage).min(limits::AMOUNT));
+            return Ok(());
+        }
+        let lost = self.absorb(damage);
+        let mut wound = None;
+        if lost > 0 && blow.can_wound() && (living || self.sheet.woundable) {
+            let scores = self.body.scores(self.rules, self.sheet);
+            let grade = scores.grade(lost);
+            self.emit(Effect::Compared(lost, grade, scores.of(grade.unwrap_or(Grade::Painful))));
+            if let Some(grade) = grade {
+                let place = self.locate(blow.aim.as_ref().unwrap_or(&Aim::D6(moment.d6)))?;
+                self.wound(grade, place, moment);
+                wound = Some(moment.id);
+            }
+        }
+        self.lose(lost, wound);
+        if living && damage >= MASSIVE_DAMAGE && !self.is_dead() {
+            self.emit(Effect::Reminded(Reminder::MassiveDamage));
+        }
+        Ok(())
+    }
+
+    fn damage_of(&mut self, Part(amount, kind): Part, blow: &Blow) -> Result<i32, Refusal> {
+        if !DamageType::of_blows(System::Scores).contains(&kind) {
+            return Err(Refusal::OtherSystem);
+        }
+        let mut damage = Refusal::amount(amount)?;
+        if blow.half && amount > 0 {
+            self.adjust(&mut damage, (amount / 2).max(1), Cause::Save, None);
+        }
+        if kind == DamageType::Weapon && !blow.bypass {
+            let left = (damage - self.sheet.amount(Stat::Reduction)).max(0);
+            self.adjust(&mut damage, left, Cause::Reduction, None);
+        }
+        if self.sheet.is_immune(kind) {
+            self.adjust(&mut damage, 0, Cause::Immunity, Some(kind));
+        }
+        let left = (damage - self.sheet.resistance(kind)).max(0);
+        self.adjust(&mut damage, left, Cause::Resistance, Some(kind));
+        if self.sheet.vulnerability(kind).is_some() {
+            self.adjust(&mut damage, left + left / 2, Cause::Vulnerability, Some(kind));
+        }
+        Ok(damage)
+    }
+
+    pub(super) fn locate(&mut self, aim: &Aim) -> Result<Place, Refusal> {
+        match *aim {
+            Aim::At(ref place) if self.rules.open_locations().any(|row| row.key == place.0) => {
+                Ok(place.clone())
+            }
+            Aim::At(_) => Err(Refusal::NoSuchLocation),
+            Aim::D6(face) => {
+                self.emit(Effect::Located(Refusal::within("A d6", face, 1..=6)?));
+                let row = self.rules.location_by_die(face).ok_or(Refusal::NoSuchLocation)?;
+                Ok(Place(row.key.clone(), None))
+            }
+        }
+    }
+
+    pub(super) fn wound(&mut self, grade: Grade, place: Place, moment: Moment) {
+        let reminder = match place.0.as_str() {
+            "eye" => Some(Reminder::Blindness),
+            "ear" => Some(Reminder::Deafness),
+            _ => None,
+        };
+        // A wound with no side named may be to the other one of the pair.
+        let to_the_other =
+            |other: &Wound| other.place.0 == place.0 && (place.1.is_none() || other.place.1 != place.1);
+        let both = grade >= Grade::Serious
+            && self.body.open_wounds().any(|other| other.grade >= Grade::Serious && to_the_other(other));
+        self.emit(Effect::Wounded(Wound {
+            id: moment.id,
+            grade,
+            place,
+            day: moment.day,
+            by: moment.attacker.map(|attacker| attacker.name.clone()).unwrap_or_default(),
+            note: String::new(),
+            corrected: false,
+            closed: false,
+        }));
+        if let Some(reminder) = reminder.filter(|_| both) {
+            self.emit(Effect::Reminded(reminder));
+        }
+    }
+}

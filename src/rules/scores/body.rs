@@ -1,0 +1,178 @@
+//! What has happened to a 3e creature. Every loss is a debt, and hit points are the maximum less the debts.
+
+use super::wound::modifier;
+use super::{Effect, HealOrder, Mark, Rules, Scores, Wound};
+use crate::rules::ledger::Tracked;
+use crate::rules::vocabulary::is_default;
+use crate::rules::{Id, Life, Sheet, Stat, Status};
+use serde::{Deserialize, Serialize};
+
+/// The hit points at which a living creature dies.
+pub const DEATH: i32 = -10;
+
+/// Hit points still owed, and the wound that they keep open. A superficial debt has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Debt(pub i32, pub Option<Id>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Body {
+    /// Oldest first, as are the wounds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub debts: Vec<Debt>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wounds: Vec<Wound>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub nonlethal: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rage: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub con_damage: i32,
+}
+
+impl Body {
+    /// The score as it is now, with rage and ability damage.
+    pub fn constitution(&self, sheet: &Sheet) -> Option<i32> {
+        sheet.stats.get(Stat::Con).map(|score| (score + self.rage - self.con_damage).max(0))
+    }
+
+    pub fn scores(&self, rules: &Rules, sheet: &Sheet) -> Scores {
+        Scores::new(rules.painful_from, sheet.level(), self.constitution(sheet))
+    }
+
+    /// A passing change to Constitution moves the maximum by the level for each point of modifier.
+    pub fn max_hp(&self, sheet: &Sheet) -> i32 {
+        let change =
+            self.constitution(sheet).map_or(0, |now| modifier(now) - modifier(sheet.amount(Stat::Con)));
+        (sheet.max_hp() + change * sheet.level()).max(1)
+    }
+
+    pub fn owed(&self) -> i32 {
+        self.debts.iter().map(|debt| debt.0).sum()
+    }
+
+    pub fn hp(&self, sheet: &Sheet) -> i32 {
+        self.max_hp(sheet) - self.owed()
+    }
+
+    pub fn status(&self, sheet: &Sheet, life: Life) -> Status {
+        let nonlethal = if self.constitution(sheet).is_some() { self.nonlethal } else { 0 };
+        match self.hp(sheet) {
+            _ if life == Life::Dead => Status::Dead,
+            ..0 if life == Life::Stable => Status::Stable,
+            ..0 => Status::Dying,
+            hp if nonlethal > hp => Status::Unconscious,
+            0 => Status::Disabled,
+            hp if nonlethal == hp => Status::Staggered,
+            _ => Status::Ok,
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.debts.is_empty() && self.nonlethal == 0 && self.con_damage == 0
+    }
+
+    pub fn wound(&self, id: Id) -> Option<&Wound> {
+        self.wounds.iter().find(|wound| wound.id == id)
+    }
+
+    pub fn open_wounds(&self) -> impl Iterator<Item = &Wound> {
+        self.wounds.iter().filter(|wound| !wound.closed)
+    }
+
+    /// The debts in the order that healing pays them.
+    pub fn debts_in(&self, order: HealOrder) -> Vec<Debt> {
+        let mut debts = self.debts.clone();
+        if order == HealOrder::Newest {
+            debts.reverse();
+        }
+        debts
+    }
+
+    /// Each open wound, with the healing that closes it, in the order that they close.
+    pub fn closings(&self, order: HealOrder) -> Vec<(&Wound, i32)> {
+        let mut healing = 0;
+        let closing = |Debt(owed, wound): Debt| {
+            healing += owed;
+            Some((self.wound(wound?)?, healing))
+        };
+        self.debts_in(order).into_iter().filter_map(closing).collect()
+    }
+
+    /// The most healing that leaves no lasting penalty, where more would leave one.
+    pub fn safe_healing(&self, rules: &Rules) -> Option<i32> {
+        let harmful = self.closings(rules.heal_order).into_iter().find(|(wound, _)| wound.leaves() != 0);
+        harmful.map(|(_, healing)| (healing - 1).max(0))
+    }
+
+    pub fn evolve(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Lost(from, to, wound) => self.debts.push(Debt(from.saturating_sub(to), wound)),
+            Effect::Regained(from, to, order) => self.pay(to.saturating_sub(from), order, |_| true),
+            Effect::Ascribed(id, amount) => {
+                self.pay(amount, HealOrder::Newest, |debt| debt.1.is_none());
+                self.debts.push(Debt(amount, Some(id)));
+            }
+            Effect::Nonlethal(_, to) => self.nonlethal = to,
+            Effect::Rage(_, to) => self.rage = to,
+            Effect::ConDamage(_, to) => self.con_damage = to,
+            Effect::Wounded(ref wound) => self.wounds.push(wound.clone()),
+            Effect::Corrected(Mark(id, ..)) => self.change(id, &|wound| wound.corrected = true),
+            Effect::Amended(ref new) => self.change(new.id, &|wound| *wound = new.clone()),
+            Effect::Closed(Mark(id, ..), 0) | Effect::Removed(Mark(id, ..)) => {
+                self.wounds.retain(|wound| wound.id != id);
+                self.release(id);
+            }
+            Effect::Closed(Mark(id, ..), _) => {
+                self.change(id, &|wound| wound.closed = true);
+                self.release(id);
+            }
+            Effect::Compared(..) | Effect::Located(_) | Effect::Rolled(_) | Effect::Reminded(_) => return,
+        }
+        // Neighbouring superficial debts heal alike in either order, so they are kept as one.
+        self.debts.retain(|debt| *debt != Debt(0, None));
+        self.debts.dedup_by(|later, earlier| {
+            let merge = later.1.is_none() && earlier.1.is_none();
+            earlier.0 = earlier.0.saturating_add(if merge { later.0 } else { 0 });
+            merge
+        });
+    }
+
+    fn pay(&mut self, mut amount: i32, order: HealOrder, payable: fn(&Debt) -> bool) {
+        let pay = |debt: &mut Debt| {
+            let paid = if payable(debt) { amount.min(debt.0).max(0) } else { 0 };
+            debt.0 -= paid;
+            amount -= paid;
+        };
+        match order {
+            HealOrder::Newest => self.debts.iter_mut().rev().for_each(pay),
+            HealOrder::Oldest => self.debts.iter_mut().for_each(pay),
+        }
+    }
+
+    /// What is still owed to a wound becomes superficial.
+    fn release(&mut self, id: Id) {
+        self.debts.iter_mut().filter(|debt| debt.1 == Some(id)).for_each(|debt| debt.1 = None);
+    }
+
+    fn change(&mut self, id: Id, change: &dyn Fn(&mut Wound)) {
+        self.wounds.iter_mut().filter(|wound| wound.id == id).for_each(change);
+    }
+}
+
+impl Tracked for Body {
+    type Effect = Effect;
+    type Rules = Rules;
+
+    fn evolve(&mut self, effect: &Effect) {
+        self.evolve(effect);
+    }
+
+    fn status(&self, sheet: &Sheet, life: Life) -> Status {
+        self.status(sheet, life)
+    }
+
+    fn hp(&self, sheet: &Sheet) -> i32 {
+        self.hp(sheet)
+    }
+}

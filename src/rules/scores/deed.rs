@@ -1,0 +1,132 @@
+//! The deeds of Wound Scores, and going down.
+
+use super::{Blow, DEATH, Effect, Grade, Ledger, Place};
+use crate::rules::{self, Creature, Id, Life, Moment, Refusal, Stat, limits};
+use serde::{Deserialize, Serialize};
+
+/// The highest d100 on which the dying become stable.
+pub const STABILISES: i32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Hit(Blow),
+    /// The dying creature's d100.
+    Bleed(i32),
+    /// A wound and the total of the Heal check.
+    Treat(Id, i32),
+    /// A wound, the total of the Heal check, and whether magic helps.
+    Surgery(Id, i32, bool),
+    /// Without an amount it restores everything.
+    HealSpell(Option<i32>),
+    /// One day: whether in bed, and the total of the check for long-term care.
+    Rest(bool, Option<i32>),
+    /// A night's sleep after a day that was no rest.
+    Sleep,
+    /// The GM adds a wound: an open one, or with `true` a lasting penalty.
+    AddWound(Grade, Place, bool),
+    AmendWound(Id, WoundChange),
+    DeleteWound(Id),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WoundChange {
+    Grade(Grade),
+    Place(Place),
+    Note(String),
+    Corrected(bool),
+}
+
+impl Deed {
+    pub(in crate::rules) fn is_edit(&self) -> bool {
+        matches!(self, Self::AddWound(..) | Self::AmendWound(..) | Self::DeleteWound(_))
+    }
+
+    pub(in crate::rules) fn numbers_mut(&mut self) -> Vec<&mut i32> {
+        match self {
+            Self::Hit(blow) => blow.parts.iter_mut().map(|part| &mut part.0).collect(),
+            Self::Bleed(number) | Self::Treat(_, number) | Self::Surgery(_, number, _) => vec![number],
+            Self::HealSpell(number) | Self::Rest(_, number) => number.iter_mut().collect(),
+            _ => vec![],
+        }
+    }
+}
+
+impl Ledger<'_> {
+    pub(in crate::rules) fn decide(
+        &mut self,
+        deed: &rules::Deed,
+        _: &Creature,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        match *deed {
+            rules::Deed::Heal(amount) => self.heal(amount),
+            rules::Deed::Temp(amount) => self.set_temp((self.vitals.temp + amount).min(limits::AMOUNT)),
+            rules::Deed::Regenerate => self.regenerate(self.sheet.amount(Stat::Regeneration)),
+            rules::Deed::Edit(_) => self.settle(),
+            rules::Deed::Set(track, value) => self.set(track, value),
+            rules::Deed::SetLife(life) => self.declare(life)?,
+            rules::Deed::FirstAid(_) => {}
+            rules::Deed::Points(_) => return Err(Refusal::OtherSystem),
+            rules::Deed::Scores(ref deed) => match *deed {
+                Deed::Hit(ref blow) => self.hit(blow, moment)?,
+                Deed::Bleed(die) => self.bleed(die)?,
+                Deed::Treat(wound, total) => self.treat(wound, total)?,
+                Deed::Surgery(wound, total, magic) => self.surgery(wound, total, magic)?,
+                Deed::HealSpell(amount) => self.heal_spell(amount)?,
+                Deed::Rest(bed, care) => self.rest(bed, care)?,
+                Deed::Sleep => self.sleep()?,
+                Deed::AddWound(grade, ref place, lasting) => self.add_wound(grade, place, lasting, moment)?,
+                Deed::AmendWound(wound, ref change) => self.amend_wound(wound, change)?,
+                Deed::DeleteWound(wound) => self.emit(Effect::Removed(self.find(wound)?.mark())),
+            },
+        }
+        Ok(())
+    }
+
+    fn bleed(&mut self, die: i32) -> Result<(), Refusal> {
+        self.must_be_dying()?;
+        self.emit(Effect::Rolled(Refusal::within("A d100", die, 1..=100)?));
+        if die <= STABILISES {
+            self.set_life(Life::Stable)
+        } else {
+            self.lose(1, None)
+        }
+        Ok(())
+    }
+
+    /// Losing hit points ends stability, and can kill.
+    pub(super) fn lose(&mut self, amount: i32, wound: Option<Id>) {
+        if amount > 0 {
+            self.emit(Effect::Lost(self.hp(), self.hp() - amount, wound));
+            self.end_stability();
+            self.settle();
+        }
+    }
+
+    /// The hit points at which this creature dies. One with no Constitution is destroyed at 0.
+    pub(super) fn death(&self) -> i32 {
+        if self.body.constitution(self.sheet).is_some() { DEATH } else { 0 }
+    }
+
+    pub(super) fn is_drained(&self) -> bool {
+        self.body.con_damage > 0 && self.body.constitution(self.sheet) == Some(0)
+    }
+
+    pub(super) fn settle(&mut self) {
+        if self.hp() <= self.death() || self.is_drained() {
+            self.set_life(Life::Dead);
+        }
+    }
+
+    pub(super) fn set_nonlethal(&mut self, to: i32) {
+        if to != self.body.nonlethal {
+            self.emit(Effect::Nonlethal(self.body.nonlethal, to));
+        }
+    }
+
+    pub(super) fn find(&self, id: Id) -> Result<super::Wound, Refusal> {
+        self.body.wound(id).cloned().ok_or(Refusal::NoSuchWound)
+    }
+}

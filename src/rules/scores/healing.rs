@@ -1,0 +1,150 @@
+//! Magic, rest, treatment and surgery.
+
+use super::{Effect, HealSpell, Ledger, Revision, Rules, Wound};
+use crate::rules::{Check, Id, Life, Refusal, limits};
+
+/// The DC of long-term care.
+pub const CARE_DC: i32 = 15;
+/// The Constitution that a rage, a greater rage and a mighty rage give.
+pub const RAGE: [i32; 3] = [4, 6, 8];
+
+pub fn surgery_dc(magic: bool) -> i32 {
+    if magic { 20 } else { 25 }
+}
+
+/// A cure spell: so many d8, plus the caster level up to 5 for each die.
+#[derive(Clone, Copy, Debug)]
+pub struct Cure {
+    pub name: &'static str,
+    dice: i32,
+}
+
+pub const CURES: [Cure; 4] = [
+    Cure { name: "Light", dice: 1 },
+    Cure { name: "Moderate", dice: 2 },
+    Cure { name: "Serious", dice: 3 },
+    Cure { name: "Critical", dice: 4 },
+];
+
+impl Cure {
+    /// Its dice. A potion, with no caster level given, is brewed at the lowest that can cast it.
+    pub fn expression(self, caster_level: Option<i32>) -> String {
+        format!("{}d8+{}", self.dice, caster_level.unwrap_or(self.dice * 2 - 1).clamp(1, self.dice * 5))
+    }
+}
+
+impl Rules {
+    /// What the heal spell restores: everything in 3.0, and 10 a caster level up to 150 in 3.5.
+    pub fn heal_spell_amount(&self, caster_level: i32) -> Option<i32> {
+        (self.revision == Revision::Revised).then(|| caster_level.clamp(1, 15) * 10)
+    }
+
+    /// The hit points that one day's rest heals.
+    pub fn rest_healing(&self, level: i32, bed: bool, care: bool) -> i32 {
+        let halves = match (bed, self.revision) {
+            (false, _) => 2,
+            (true, Revision::Original) => 3,
+            (true, Revision::Revised) => 4,
+        };
+        level * halves * if care { 2 } else { 1 } / 2
+    }
+}
+
+impl Ledger<'_> {
+    /// Magic removes as much nonlethal damage as it heals, even at full hit points.
+    pub(super) fn heal(&mut self, amount: i32) {
+        self.regain(amount, &Wound::leaves);
+        self.set_nonlethal((self.body.nonlethal - amount).max(0));
+    }
+
+    /// Fast healing and regeneration correct the wounds that they close.
+    pub(super) fn regenerate(&mut self, amount: i32) {
+        self.regain(amount, &|_| 0);
+        self.set_nonlethal((self.body.nonlethal - amount).max(0));
+    }
+
+    /// Pays debts, and closes each wound whose debt is paid with what it `leaves`. Any healing stabilises.
+    pub(super) fn regain(&mut self, amount: i32, leaves: &dyn Fn(&Wound) -> i32) {
+        if amount <= 0 {
+            return;
+        }
+        let order = self.rules.heal_order;
+        let closing = self.body.closings(order).into_iter().filter(|&(_, healing)| healing <= amount);
+        let closed: Vec<Effect> =
+            closing.map(|(wound, _)| Effect::Closed(wound.mark(), leaves(wound))).collect();
+        let paid = amount.min(self.body.owed());
+        if paid > 0 {
+            self.emit(Effect::Regained(self.hp(), self.hp() + paid, order));
+        }
+        closed.into_iter().for_each(|effect| self.emit(effect));
+        if self.hp() < 0 && !self.is_dead() {
+            self.set_life(Life::Stable);
+        }
+    }
+
+    pub(super) fn heal_spell(&mut self, amount: Option<i32>) -> Result<(), Refusal> {
+        let amount = amount.map(Refusal::amount).transpose()?;
+        for wound in self.body.wounds.clone() {
+            if wound.treatment_dc().is_some() {
+                self.emit(Effect::Corrected(wound.mark()));
+            } else if wound.closed && self.rules.heal_spell == HealSpell::All {
+                self.emit(Effect::Removed(wound.mark()));
+            }
+        }
+        self.mend_constitution(self.body.con_damage);
+        self.heal(amount.unwrap_or(self.body.owed().max(limits::AMOUNT)));
+        Ok(())
+    }
+
+    pub(super) fn treat(&mut self, id: Id, total: i32) -> Result<(), Refusal> {
+        let wound = self.find(id)?;
+        let dc = wound.treatment_dc().ok_or(Refusal::NeedsNoTreatment)?;
+        if self.check(Check::Treatment, total, dc)? {
+            self.emit(Effect::Corrected(wound.mark()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn surgery(&mut self, id: Id, total: i32, magic: bool) -> Result<(), Refusal> {
+        let wound = Some(self.find(id)?).filter(|wound| wound.closed).ok_or(Refusal::NeedsNoSurgery)?;
+        if self.check(Check::Surgery, total, surgery_dc(magic))? {
+            self.emit(Effect::Removed(wound.mark()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn rest(&mut self, bed: bool, care: Option<i32>) -> Result<(), Refusal> {
+        self.must_be_able_to_rest()?;
+        let care = match care {
+            Some(total) if !self.body.is_whole() => self.check(Check::Care, total, CARE_DC)?,
+            _ => false,
+        };
+        self.regain(self.rules.rest_healing(self.sheet.level(), bed, care), &Wound::leaves);
+        self.mend_constitution(if bed { 2 } else { 1 } * if care { 2 } else { 1 });
+        self.shake_off_nonlethal();
+        Ok(())
+    }
+
+    /// In 3.5 a night's sleep heals as a day's rest does; 3.0 asks for the whole day.
+    /// A creature with no Constitution heals only when the GM lets it rest.
+    pub(super) fn sleep(&mut self) -> Result<(), Refusal> {
+        if self.rules.revision == Revision::Revised && self.body.constitution(self.sheet).is_some() {
+            return self.rest(false, None);
+        }
+        self.must_be_able_to_rest()?;
+        self.shake_off_nonlethal();
+        Ok(())
+    }
+
+    fn shake_off_nonlethal(&mut self) {
+        self.set_nonlethal((self.body.nonlethal - 24 * self.sheet.level()).max(0));
+    }
+
+    fn mend_constitution(&mut self, points: i32) {
+        let (hp, damage) = (self.hp(), self.body.con_damage);
+        if damage > 0 {
+            self.emit(Effect::ConDamage(damage, (damage - points).max(0)));
+            self.moved_from(hp);
+        }
+    }
+}

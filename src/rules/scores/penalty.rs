@@ -1,0 +1,77 @@
+//! What wounds cost on rolls.
+
+use super::{Body, Relief, Roll, Rules, Stacking, Wound};
+use crate::rules::{Switch, Word};
+
+/// The skills that pain clouds.
+pub const CEREBRAL: [Roll; 7] = [
+    Roll::Appraise,
+    Roll::Concentration,
+    Roll::DecipherScript,
+    Roll::Knowledge,
+    Roll::Search,
+    Roll::SenseMotive,
+    Roll::Spellcraft,
+];
+
+impl Wound {
+    /// Its own penalty, before stacking.
+    pub fn penalty(&self, rules: &Rules) -> i32 {
+        match () {
+            () if self.closed => self.grade.lasting(),
+            () if self.corrected && rules.relief == Relief::Corrected => 0,
+            () => self.grade.penalty(),
+        }
+    }
+}
+
+impl Body {
+    /// The wounds whose penalties count, each with its penalty.
+    pub fn counted(&self, rules: &Rules) -> Vec<(&Wound, i32)> {
+        let mut counted: Vec<(&Wound, i32)> = Vec::new();
+        for wound in &self.wounds {
+            let penalty = wound.penalty(rules);
+            let same_place = counted.iter_mut().find(|(other, _)| other.place.0 == wound.place.0);
+            match same_place.filter(|_| rules.stacking == Stacking::Worst) {
+                Some(other) if penalty < other.1 => *other = (wound, penalty),
+                None if penalty != 0 => counted.push((wound, penalty)),
+                _ => {}
+            }
+        }
+        counted
+    }
+
+    /// The wounds that penalise a roll by their location.
+    pub fn penalties_on(&self, rules: &Rules, roll: Roll) -> Vec<(&Wound, i32)> {
+        let mut wounds = self.counted(rules);
+        wounds
+            .retain(|(wound, _)| rules.location(&wound.place.0).is_some_and(|row| row.rolls.contains(&roll)));
+        wounds
+    }
+
+    /// The pain of the worst open wound: −1 if it is Serious, −2 if Crippling.
+    pub fn pain_on(&self, rules: &Rules, roll: Roll) -> i32 {
+        if rules.pain == Switch::Off || !CEREBRAL.contains(&roll) {
+            return 0;
+        }
+        self.open_wounds().map(|wound| wound.penalty(rules) + 1).fold(0, i32::min)
+    }
+
+    pub fn penalty(&self, rules: &Rules, roll: Roll) -> i32 {
+        let located: i32 = self.penalties_on(rules, roll).iter().map(|(_, penalty)| penalty).sum();
+        located.min(self.pain_on(rules, roll))
+    }
+
+    /// Every roll that has a penalty.
+    pub fn penalties(&self, rules: &Rules) -> Vec<(Roll, i32)> {
+        let mut totals: Vec<(Roll, i32)> = Roll::ALL.iter().map(|&roll| (roll, 0)).collect();
+        for (wound, penalty) in self.counted(rules) {
+            for roll in rules.location(&wound.place.0).into_iter().flat_map(|row| &row.rolls) {
+                totals[roll.index()].1 += penalty;
+            }
+        }
+        totals.iter_mut().for_each(|(roll, total)| *total = self.pain_on(rules, *roll).min(*total));
+        totals.retain(|(_, total)| *total != 0);
+        totals
+    }
+}

@@ -1,0 +1,59 @@
+crate::words! {
+    /// A roll that a wound can penalise. Skills have their 3.5 names.
+    pub enum Roll {
+        Melee = "melee", "Melee";
+        Ranged = "ranged", "Ranged";
+        Initiative = "initiative", "Initiative";
+        Fortitude = "fortitude", "Fortitude";
+        Reflex = "reflex", "Reflex";
+        Will = "will", "Will";
+        Strength = "strength", "Strength checks";
+        Dexterity = "dexterity", "Dexterity checks";
+        Constitution = "constitution", "Constitution checks";
+        Intelligence = "intelligence", "Intelligence checks";
+        Wisdom = "wisdom", "Wisdom checks";
+        Charisma = "charisma", "Charisma checks";
+        Appraise = "appraise", "Appraise";
+        Balance = "balance", "Balance";
+        Bluff = "bluff", "Bluff";
+        Climb = "climb", "Climb";
+        Concentration = "concentration", "Concentration";
+        Craft = "craft", "Craft";
+        DecipherScript = "decipher-script", "Decipher Script";
+        Diplomacy = "diplomacy", "Diplomacy";
+        DisableDevice = "disable-device", "Disable Device";
+        Disguise = "disguise", "Disguise";
+        EscapeArtist = "escape-artist", "Escape Artist";
+        Forgery = "forgery", "Forgery";
+        GatherInformation = "gather-information", "Gather Information";
+        HandleAnimal = "handle-animal", "Handle Animal";
+        Heal = "heal", "Heal";
+        Hide = "hide", "Hide";
+        Intimidate = "intimidate", "Intimidate";
+        Jump = "jump", "Jump";
+        Knowledge = "knowledge", "Knowledge";
+        Listen = "listen", "Listen";
+        MoveSilently = "move-silently", "Move Silently";
+        OpenLock = "open-lock", "Open Lock";
+        Perform = "perform", "Perform";
+        Profession = "profession", "Profession";
+        Ride = "ride", "Ride";
+        Search = "search", "Search";
+        SenseMotive = "sense-motive", "Sense Motive";
+        SleightOfHand = "sleight-of-hand", "Sleight of Hand";
+        Spellcraft = "spellcraft", "Spellcraft";
+        Spot = "spot", "Spot";
+        Survival = "survival", "Survival (tracking)";
+        Swim = "swim", "Swim";
+        Tumble = "tumble", "Tumble";
+        UseMagicDevice = "use-magic-device", "Use Magic Device";
+        UseRope = "use-rope", "Use Rope";
+    }
+}
+
+impl Roll {
+    /// Whether it comes up on most turns of a fight.
+    pub fn is_combat(self) -> bool {
+        self <= Self::Will
+    }
+}

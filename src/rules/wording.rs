@@ -1,0 +1,189 @@
+//! Deeds and effects in plain words. The preview and the journal both read from here.
+
+use super::number::{plain, signed};
+use super::{Cause, Change, DamageType, Deed, Effect, HouseRules, Status, Word, points, scores};
+
+/// What was done, to follow a creature's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    /// The damage of an attack: "14 + 6 fire".
+    Hit(String),
+    /// Anything else: "spent a surge".
+    Did(String),
+}
+
+/// How much an outcome should catch the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Plain,
+    Good,
+    Alarm,
+}
+
+impl Deed {
+    pub fn phrase(&self) -> Phrase {
+        Phrase::Did(match self {
+            Self::Heal(amount) => format!("was healed for {amount}"),
+            Self::Temp(amount) => format!("was given {amount} temporary hit points"),
+            Self::FirstAid(_) => "was given first aid".into(),
+            Self::Regenerate => "regenerated".into(),
+            Self::Edit(_) => "was edited".into(),
+            Self::Set(..) | Self::SetLife(_) => "was adjusted by the GM".into(),
+            Self::Scores(deed) => return deed.phrase(),
+            Self::Points(deed) => return deed.phrase(),
+        })
+    }
+}
+
+impl Effect {
+    /// One sentence, unless another effect already tells of it.
+    pub fn sentence(&self, rules: &HouseRules) -> Option<String> {
+        Some(match *self {
+            Self::Adjusted(cause, kind, from, to) => {
+                let kind = kind.map(|kind| format!(" {}", kind.key())).unwrap_or_default();
+                format!("{}{kind}: {from} → {to}.", cause.label())
+            }
+            Self::Checked(check, total, dc) => {
+                format!("{} {} against DC {dc}: {}.", check.label(), plain(total), verdict(total >= dc))
+            }
+            Self::Temp(from, to) => change(from, to, "temporary hit points"),
+            Self::Moved(from, to) => change(from, to, "hit points"),
+            Self::Life(_) => return None,
+            Self::Edited(ref changes) => changes.iter().map(Change::sentence).collect::<Vec<_>>().join(" "),
+            Self::Became(Status::Ok) => "Up again.".into(),
+            Self::Became(status) => format!("{}.", status.label()),
+            Self::Scores(ref effect) => match rules {
+                HouseRules::Scores(rules) => return effect.sentence(rules),
+                HouseRules::Points(_) => return None,
+            },
+            Self::Points(ref effect) => effect.sentence(),
+        })
+    }
+
+    /// The wound that closes uncorrected by this effect, and the lasting penalty that it leaves.
+    pub fn lasting(&self) -> Option<(&scores::Mark, i32)> {
+        match self {
+            Self::Scores(scores::Effect::Closed(mark, penalty)) if *penalty != 0 => Some((mark, *penalty)),
+            _ => None,
+        }
+    }
+
+    /// The wound that this effect makes.
+    pub fn wound(&self) -> Option<&scores::Wound> {
+        if let Self::Scores(scores::Effect::Wounded(wound)) = self { Some(wound) } else { None }
+    }
+
+    /// How grave it is, how it feels, and a few words on it.
+    fn headline(&self) -> Option<(u8, Tone, String)> {
+        use {points::Effect as Points, scores::Effect as Scores};
+        Some(match *self {
+            Self::Scores(Scores::Closed(_, penalty)) if penalty != 0 => {
+                (9, Tone::Alarm, format!("Leaves a lasting {}", plain(penalty)))
+            }
+            Self::Became(Status::Ok) => (8, Tone::Good, "Up again".into()),
+            Self::Became(Status::Stable) => (8, Tone::Good, "Stable".into()),
+            Self::Became(status) => (8, Tone::Alarm, status.label().into()),
+            Self::Scores(Scores::Wounded(ref wound)) => {
+                (7, Tone::Alarm, format!("{} wound, {}", wound.grade.label(), plain(wound.grade.penalty())))
+            }
+            Self::Points(Points::Points(from, to, ..)) if to < from => {
+                (7, Tone::Alarm, "Loses wound points".into())
+            }
+            Self::Points(Points::Points(..)) => (6, Tone::Good, "Regains wound points".into()),
+            Self::Checked(_, total, dc) if total < dc => (5, Tone::Plain, "Fails".into()),
+            Self::Checked(..) => (5, Tone::Good, "Succeeds".into()),
+            Self::Scores(Scores::Lost(from, to, _)) => {
+                (4, Tone::Plain, format!("{} superficial damage", from - to))
+            }
+            Self::Points(Points::Hp(from, to)) if to < from => {
+                (4, Tone::Plain, format!("{} damage", from - to))
+            }
+            Self::Scores(Scores::Regained(from, to, _)) | Self::Points(Points::Hp(from, to)) => {
+                (4, Tone::Good, format!("Heals {}", to - from))
+            }
+            Self::Scores(Scores::Nonlethal(from, to)) if to > from => {
+                (3, Tone::Plain, format!("{} nonlethal damage", to - from))
+            }
+            Self::Temp(from, to) if to < from => (2, Tone::Plain, "Absorbed".into()),
+            Self::Temp(_, to) => (2, Tone::Good, format!("{to} temporary hit points")),
+            Self::Adjusted(cause, _, _, 0) if cause != Cause::Save => (1, Tone::Plain, "No damage".into()),
+            _ => return None,
+        })
+    }
+}
+
+/// The gravest of some effects in a few words. A wound that also brings its bearer down says both.
+pub fn headline(effects: &[Effect]) -> (Tone, String) {
+    let gravest = |below: u8| effects.iter().filter_map(Effect::headline).filter(|line| line.0 < below).max();
+    match (gravest(u8::MAX), gravest(8)) {
+        (Some((8, tone, status)), Some((7, _, wound))) => (tone, format!("{status} · {wound}")),
+        (Some((_, tone, words)), _) => (tone, words),
+        (None, _) => (Tone::Plain, if effects.is_empty() { "No change" } else { "Result" }.into()),
+    }
+}
+
+/// All the sentences of some effects, as one text.
+pub fn sentences(effects: &[Effect], rules: &HouseRules) -> String {
+    effects.iter().filter_map(|effect| effect.sentence(rules)).collect::<Vec<_>>().join(" ")
+}
+
+impl Change {
+    fn sentence(&self) -> String {
+        match self {
+            Self::Name(name) => format!("Now named {name}."),
+            Self::Side(side) => format!("Side: {}.", side.key()),
+            Self::Rank(rank) => format!("Rank: {}.", rank.key()),
+            Self::Stat(stat, value) => format!("{}: {}.", stat.label(), value.map_or("none".into(), plain)),
+            Self::Guards(_) | Self::Bypass(_) => "New resistances.".into(),
+            Self::Woundable(takes) => format!("Takes {}wounds.", if *takes { "" } else { "no " }),
+            Self::About(_) => "New description.".into(),
+            Self::Notes(_) => "New notes.".into(),
+            Self::Block(_) => "New stat block.".into(),
+        }
+    }
+}
+
+/// "23 → 2 hit points."
+pub fn change(from: i32, to: i32, what: &str) -> String {
+    format!("{} → {} {what}.", plain(from), plain(to))
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.join(""),
+    }
+}
+
+/// With its first letter in upper case.
+pub fn capital(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}
+
+/// "11 −1 = 10: success."
+pub fn saving_throw(die: i32, modifier: i32, dc: i32) -> String {
+    let sum = if modifier == 0 {
+        String::new()
+    } else {
+        format!(" {} = {}", signed(modifier), plain(die + modifier))
+    };
+    format!("{die}{sum}: {}.", verdict(die + modifier >= dc))
+}
+
+fn verdict(passed: bool) -> &'static str {
+    if passed { "success" } else { "failure" }
+}
+
+/// "14 + 6 fire (nonlethal)".
+pub(super) fn in_parts(parts: Vec<(i32, Vec<DamageType>)>, flags: &[(bool, &str)]) -> String {
+    let part = |(amount, types): (i32, Vec<DamageType>)| {
+        let types: Vec<String> = types.iter().map(|kind| kind.key().to_owned()).collect();
+        format!("{amount} {}", list(&types)).trim_end().to_owned()
+    };
+    let parts = parts.into_iter().map(part).collect::<Vec<_>>().join(" + ");
+    let flags: Vec<&str> = flags.iter().filter(|(set, _)| *set).map(|(_, flag)| *flag).collect();
+    if flags.is_empty() { parts } else { format!("{parts} ({})", flags.join(", ")) }
+}

@@ -1,0 +1,154 @@
+//! Statements as actions.
+
+use super::Story;
+use super::statement::{Statement, number, pair, unknown, word, words};
+use woundbook::campaign::Action;
+use woundbook::rules::{
+    Change, DamageType, Deed, Guard, Id, Rank, Sheet, Side, Stat, System, Word, points, scores,
+};
+
+impl Story {
+    pub(super) fn action(&self, verb: &str, name: &str, rest: &mut Statement) -> Result<Action, String> {
+        let system = self.state()?.system();
+        if verb == "add" {
+            return Ok(Action::Add(vec![sheet(name, system, rest)?], false));
+        }
+        let id = self.id(name)?;
+        let deed = match (verb, system) {
+            ("edit", _) => Deed::Edit(stats(rest)?),
+            ("heal", _) => Deed::Heal(rest.number()?),
+            ("temp", _) => Deed::Temp(rest.number()?),
+            ("aid", _) => Deed::FirstAid(rest.number()?),
+            ("rest", System::Scores) => {
+                let days = rest.number()?;
+                let day = Deed::rest(system, rest.flag("bed"), rest.flag("care").then_some(scores::CARE_DC));
+                return Ok(Action::Act((0..days).map(|_| (id, day.clone())).collect(), None));
+            }
+            (_, System::Scores) => self.scores_deed(verb, id, rest)?.into(),
+            (_, System::Points) => points_deed(verb, rest)?.into(),
+        };
+        Ok(Action::deed(id, deed))
+    }
+
+    fn scores_deed(&self, verb: &str, id: Id, rest: &mut Statement) -> Result<scores::Deed, String> {
+        use scores::Deed::*;
+        // A wound that was never taken has an id that nothing has, which the rules refuse.
+        let wound = |rest: &mut Statement| -> Result<Id, String> {
+            let count = rest.number_of("wound")?.ok_or("`wound=` is missing")?;
+            let taken = self.wounds.get(&id).and_then(|wounds| wounds.get(usize::try_from(count - 1).ok()?));
+            Ok(taken.copied().unwrap_or(Id(u32::MAX)))
+        };
+        Ok(match verb {
+            "hit" => Hit(scores_blow(rest)?),
+            "treat" => Treat(wound(rest)?, rest.number()?),
+            "surgery" => Surgery(wound(rest)?, rest.number()?, rest.flag("magic")),
+            "healspell" if rest.is_empty() => HealSpell(None),
+            "healspell" => HealSpell(Some(rest.number()?)),
+            "bleed" => Bleed(rest.number()?),
+            _ => return Err(unknown(verb)),
+        })
+    }
+}
+
+fn stats(rest: &mut Statement) -> Result<Vec<Change>, String> {
+    let named = Stat::ALL.iter().filter_map(|&stat| Some((stat, rest.value(stat.key())?)));
+    named
+        .map(|(stat, value)| {
+            Ok(Change::Stat(stat, if value == "none" { None } else { Some(number(value)?) }))
+        })
+        .collect()
+}
+
+fn sheet(name: &str, system: System, rest: &mut Statement) -> Result<Sheet, String> {
+    let mut sheet = Sheet { name: name.into(), ..Sheet::default() };
+    sheet.stats.set(Stat::Level, Some(1));
+    Stat::ABILITIES.iter().for_each(|&ability| sheet.stats.set(ability, Some(10)));
+    stats(rest)?.iter().for_each(|change| sheet.apply(change));
+    sheet.guards.extend(rest.words_of("immune")?.into_iter().map(Guard::Immune));
+    for item in rest.value("resist").into_iter().flat_map(|list| list.split(',')) {
+        let (kind, amount) = pair(item)?;
+        sheet.guards.push(Guard::Resist(word(kind)?, amount));
+    }
+    for item in rest.value("vulnerable").into_iter().flat_map(|list| list.split(',')) {
+        let (kind, amount) = if system == System::Points { pair(item)? } else { (item, 0) };
+        sheet.guards.push(Guard::Vulnerable(word(kind)?, amount));
+    }
+    // An amount of 0 is no guard at all.
+    let nothing = |guard: &Guard| match guard {
+        Guard::Vulnerable(_, 0) => system == System::Points,
+        other => matches!(other, Guard::Resist(_, 0)),
+    };
+    sheet.guards.retain(|guard| !nothing(guard));
+    if rest.flag("minion") {
+        sheet.rank = Rank::Minion;
+    }
+    if rest.flag("foe") || sheet.rank == Rank::Minion {
+        sheet.side = Side::Foe;
+    }
+    Ok(sheet)
+}
+
+fn scores_blow(rest: &mut Statement) -> Result<scores::Blow, String> {
+    use scores::{Aim, Part, Place, Source};
+    let mut parts = vec![Part(rest.number()?, rest.word_of("type")?.unwrap_or(DamageType::Weapon))];
+    if let Some((kind, amount)) = rest.value("plus").map(pair).transpose()? {
+        parts.push(Part(amount, word(kind)?));
+    }
+    let at = rest.value("at");
+    if let Some(key) = at.filter(|key| scores::Rules::default().location(key).is_none()) {
+        return Err(unknown(key));
+    }
+    let half = rest.flag("half");
+    Ok(scores::Blow {
+        parts,
+        source: rest.word_of("source")?.unwrap_or(if half { Source::Save } else { Source::Attack }),
+        half,
+        bypass: rest.flag("bypass"),
+        nonlethal: rest.flag("nonlethal"),
+        wound: match rest.value("wound") {
+            None => None,
+            Some(said @ ("yes" | "no")) => Some(said == "yes"),
+            Some(other) => return Err(unknown(other)),
+        },
+        aim: at.map(|key| Aim::At(Place(key.into(), None))).or(rest.number_of("d6")?.map(Aim::D6)),
+    })
+}
+
+fn points_deed(verb: &str, rest: &mut Statement) -> Result<points::Deed, String> {
+    use points::Deed::*;
+    Ok(match verb {
+        "hit" => Hit(points_blow(rest)?),
+        "wound" => Wound(rest.number()?),
+        "save" => DeathSave(rest.number()?),
+        "surge" => Surge(rest.number_of("bonus")?.unwrap_or(0)),
+        "shortrest" => ShortRest,
+        "extendedrest" => ExtendedRest,
+        "day" => Day(rest.number_of("care")?),
+        "cure" => Cure(
+            word(rest.next()?)?,
+            rest.number_of("roll")?.unwrap_or(0),
+            rest.number_of("bonus")?.unwrap_or(0),
+        ),
+        "antidote" => Antidote,
+        "unpetrify" => Unpetrify,
+        _ => return Err(unknown(verb)),
+    })
+}
+
+fn points_blow(rest: &mut Statement) -> Result<points::Blow, String> {
+    let mut parts = vec![points::Part(rest.number()?, rest.words_of("types")?)];
+    if let Some((types, amount)) = rest.value("plus").map(pair).transpose()? {
+        parts.push(points::Part(amount, words(types)?));
+    }
+    Ok(points::Blow {
+        parts,
+        origin: rest.number_of("fall")?.map_or(points::Origin::Attack, points::Origin::Fall),
+        keywords: rest.words_of("keywords")?,
+        from: rest.number_of("from")?,
+        nat20: rest.flag("nat20"),
+        coup: rest.flag("coup"),
+        miss: rest.flag("miss"),
+        half: rest.flag("half"),
+        knockout: rest.flag("knockout"),
+    })
+}
