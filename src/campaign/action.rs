@@ -1,0 +1,115 @@
+//! What the GM can declare, and the one way in to a campaign.
+
+use super::clerk::Clerk;
+use super::{Correction, Duration, Event, Hold, Ongoing, Refusal, RestPlan, Roll, Stamp, State};
+use crate::rules::{self, Amendment, Creature, Deed, HouseRules, Id, Sheet, System, limits};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// New creatures, and whether they are hidden from the players.
+    Add(Vec<Sheet>, bool),
+    /// A creature from elsewhere, wounds and all.
+    Adopt(Box<Creature>),
+    Remove(Vec<Id>),
+    /// Deeds in order, each with its target, and the creature that does them.
+    Act(Vec<(Id, Deed)>, Option<Id>),
+    Hide(Id, bool),
+    Amend(Vec<Amendment>),
+    Rest(RestPlan),
+    /// The initiatives that were typed, and whether like foes take one turn together.
+    Start(Vec<(Id, i32)>, bool),
+    /// With the rolls made at the table. The entry's seed supplies the rest.
+    Next(Vec<Roll>),
+    Hold(Hold, Vec<Roll>),
+    /// A creature that delayed or readied acts now.
+    StepIn(Id, Vec<Roll>),
+    SetInitiative(Id, i32),
+    /// One place earlier in the order, or with `false` later.
+    Move(Id, bool),
+    /// Ends the encounter, and lets these living foes go.
+    End(Vec<Id>),
+    /// A condition on some creatures: its name, its duration and its ongoing damage.
+    Impose(Vec<Id>, String, Duration, Option<Ongoing>),
+    /// A creature, and the condition that it loses.
+    Lift(Id, Id),
+    /// Decided by [`super::revise`], which needs the journal.
+    Correct(Box<Correction>),
+}
+
+impl Action {
+    /// One deed on one creature, by nobody in particular.
+    pub fn deed(target: Id, deed: impl Into<Deed>) -> Self {
+        Self::Act(vec![(target, deed.into())], None)
+    }
+}
+
+/// What an action would do. Nothing is changed.
+pub fn decide(state: &State, action: &Action, stamp: Stamp) -> Result<Vec<Event>, Refusal> {
+    foresee(state, action, stamp).map(|(events, _)| events)
+}
+
+/// What an action would do, and the state that it would leave.
+pub fn foresee(state: &State, action: &Action, stamp: Stamp) -> Result<(Vec<Event>, State), Refusal> {
+    let mut clerk = Clerk::new(state, stamp);
+    match action {
+        Action::Add(sheets, hidden) => clerk.add(sheets, *hidden),
+        Action::Adopt(creature) => clerk.adopt(creature),
+        Action::Remove(ids) => clerk.remove(ids),
+        Action::Act(deeds, by) => clerk.act(deeds, *by),
+        Action::Hide(id, hidden) => {
+            clerk.member(*id).map(|member| clerk.emit(Event::Hidden(member.who(), *hidden)))
+        }
+        Action::Amend(amendments) => amendments.iter().try_for_each(|amendment| clerk.amend(amendment)),
+        Action::Rest(plan) => clerk.rest(plan),
+        Action::Start(typed, together) => clerk.start(typed, *together),
+        Action::Next(rolls) => clerk.next(rolls),
+        Action::Hold(hold, rolls) => clerk.hold(*hold, rolls),
+        Action::StepIn(id, rolls) => clerk.step_in(*id, rolls),
+        Action::SetInitiative(id, total) => clerk.set_initiative(*id, *total),
+        Action::Move(id, earlier) => clerk.shift(*id, *earlier),
+        Action::End(dismissed) => clerk.end(dismissed),
+        Action::Impose(targets, name, duration, ongoing) => clerk.impose(targets, name, *duration, *ongoing),
+        Action::Lift(id, condition) => clerk.lift(*id, *condition),
+        Action::Correct(_) => Err(Refusal::NotCorrectable),
+    }?;
+    Ok((clerk.events, clerk.state))
+}
+
+impl Clerk {
+    fn act(&mut self, deeds: &[(Id, Deed)], by: Option<Id>) -> Result<(), Refusal> {
+        if deeds.is_empty() {
+            return Err(Refusal::Nobody);
+        }
+        rules::Refusal::at_most("deeds at once", deeds.len(), limits::CREATURES)?;
+        // A replay can find the attacker gone. The blow still lands.
+        let by = by.and_then(|id| self.member(id).ok());
+        let at_start = self.state.clone();
+        for (index, (id, deed)) in deeds.iter().enumerate() {
+            // The rest of a full attack is wasted on a target that its first blows killed.
+            let dead = |state: &State| state.member(*id).is_some_and(|member| member.creature.is_dead());
+            if dead(&self.state) && !dead(&at_start) && !deed.is_edit() {
+                continue;
+            }
+            let touch = self.weigh(*id, deed.clone(), by.as_deref(), index)?;
+            self.emit(Event::Touched(touch));
+            if deed.is_dying_roll() && self.roll_is_still_due(*id) {
+                self.emit(Event::RolledAhead(*id, true));
+            }
+        }
+        Ok(())
+    }
+
+    /// A death save is due as the creature's turn ends, and the 3e roll as its next one starts.
+    fn roll_is_still_due(&self, id: Id) -> bool {
+        let Some(encounter) = &self.state.encounter else { return false };
+        encounter.has_turn(id) == (self.state.system() == System::Points)
+    }
+
+    fn amend(&mut self, amendment: &Amendment) -> Result<(), Refusal> {
+        HouseRules::clone(&self.state.rules).amend(amendment)?;
+        self.emit(Event::Amended(amendment.clone()));
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! A working copy of the state, on which an action notes its events and sees them at once.
+
+use super::{Ask, Encounter, Event, Member, Refusal, Stamp, State, Touch};
+use crate::rules::{self, Deed, Id, Moment};
+use std::sync::Arc;
+
+/// What a die from the entry's seed is for. The numbers key the dice of stored entries.
+#[derive(Clone, Copy)]
+pub(super) enum Die {
+    Location = 1,
+    Initiative = 2,
+    Dying = 3,
+    Save = 4,
+    Care = 5,
+}
+
+pub(super) struct Clerk {
+    pub state: State,
+    pub stamp: Stamp,
+    pub events: Vec<Event>,
+    /// The rolls that the action has called for.
+    pub asks: Vec<Ask>,
+}
+
+impl Clerk {
+    pub fn new(state: &State, stamp: Stamp) -> Self {
+        Self { state: state.clone(), stamp, events: Vec::new(), asks: Vec::new() }
+    }
+
+    pub fn emit(&mut self, event: Event) {
+        self.state.evolve(&event);
+        self.events.push(event);
+    }
+
+    pub fn member(&self, id: Id) -> Result<Arc<Member>, Refusal> {
+        self.state.member(id).cloned().ok_or(Refusal::NoSuchCreature)
+    }
+
+    pub fn encounter(&self) -> Result<Arc<Encounter>, Refusal> {
+        self.state.encounter.clone().ok_or(Refusal::NoEncounter)
+    }
+
+    pub fn roll(&self, creature: Id, die: Die, detail: u32, sides: u32) -> i32 {
+        self.stamp.dice(creature, die as u32, detail).roll(sides)
+    }
+
+    /// Asks the rules what the `index`th deed of this entry would do.
+    pub fn weigh(&self, id: Id, deed: Deed, by: Option<&Member>, index: usize) -> Result<Touch, Refusal> {
+        let member = self.state.member(id).ok_or(Refusal::NoSuchCreature)?;
+        let moment = Moment {
+            id: self.stamp.id(index),
+            day: self.state.day,
+            attacker: by.map(|by| &*by.creature.sheet),
+            d6: self.roll(id, Die::Location, index as u32, 6),
+        };
+        match rules::decide(&self.state.rules, &member.creature, &deed, moment) {
+            Ok(effects) => Ok(Touch { who: member.who(), by: by.map(Member::who), deed, effects }),
+            Err(refusal) => Err(Refusal::Creature(member.name().into(), refusal)),
+        }
+    }
+
+    /// Carries out a deed that falls due by itself, and notes it if it came to anything.
+    pub fn befall(&mut self, id: Id, deed: Deed) -> Result<(), Refusal> {
+        let touch = self.weigh(id, deed, None, 0)?;
+        if !touch.effects.is_empty() {
+            self.emit(Event::Touched(touch));
+        }
+        Ok(())
+    }
+}

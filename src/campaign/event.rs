@@ -1,0 +1,89 @@
+//! The consequences of an action. They name their creatures, so that an old entry reads the same for ever.
+
+use super::{Condition, Hold, Member, Slot, State, Stop};
+use crate::rules::vocabulary::is_default;
+use crate::rules::{Amendment, Deed, Effect, Id};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// A creature's id, and its name at the time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Who(pub Id, pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Joined(Arc<Member>),
+    Left(Who),
+    Touched(Touch),
+    Hidden(Who, bool),
+    Amended(Amendment),
+    /// The day that it now is.
+    Dawn(u32),
+    /// A run of days ended early.
+    Stopped(Stop),
+    Began,
+    /// A creature's initiative.
+    Placed(Who, i32),
+    Ordered(Vec<Slot>),
+    /// A slot's turn starts: its id, the round, and who is in it.
+    Turn(Id, u32, Vec<Who>),
+    /// A slot that delayed takes up its turn again.
+    Resumed(Id, Vec<Who>),
+    Held(Id, Hold, Vec<Who>),
+    /// Whether a dying creature has already made the roll that is next due from it.
+    RolledAhead(Id, bool),
+    Ended,
+    /// A condition, and its duration in words.
+    Imposed(Who, Condition, String),
+    /// A condition ends: its id and its name.
+    Lifted(Who, Id, String),
+    /// A creature's condition counts its rounds from another slot, which stands where the first one did.
+    Retied(Id, Id, Id),
+    /// A saving throw against a condition: its name, the die and the modifier.
+    Saved(Who, String, i32, i32),
+    Rewritten(Box<Rewrite>),
+}
+
+/// One deed on one creature, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Touch {
+    pub who: Who,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by: Option<Who>,
+    pub deed: Deed,
+    pub effects: Vec<Effect>,
+}
+
+/// The outcome of a correction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rewrite {
+    pub state: State,
+    /// What the corrected entry now does.
+    pub outcome: Vec<Event>,
+    /// The entries that can no longer happen.
+    pub lapsed: Vec<u32>,
+}
+
+impl Event {
+    pub fn touch(&self) -> Option<&Touch> {
+        if let Self::Touched(touch) = self { Some(touch) } else { None }
+    }
+
+    /// Whether it happened to this creature, or by its hand.
+    pub fn involves(&self, id: Id) -> bool {
+        match self {
+            Self::Joined(member) => member.id == id,
+            Self::Touched(touch) => touch.who.0 == id || touch.by.as_ref().is_some_and(|by| by.0 == id),
+            Self::Left(who) | Self::Hidden(who, _) | Self::Placed(who, _) | Self::Imposed(who, ..) => {
+                who.0 == id
+            }
+            Self::Lifted(who, ..) | Self::Saved(who, ..) => who.0 == id,
+            Self::Turn(.., all) | Self::Resumed(_, all) | Self::Held(.., all) => {
+                all.iter().any(|who| who.0 == id)
+            }
+            Self::Rewritten(rewrite) => rewrite.outcome.iter().any(|event| event.involves(id)),
+            _ => false,
+        }
+    }
+}

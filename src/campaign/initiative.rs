@@ -1,0 +1,130 @@
+//! Starting and ending an encounter, and who stands where in it.
+
+use super::clerk::{Clerk, Die};
+use super::{Event, Member, Refusal, Slot, Until};
+use crate::rules::{self, Id, Rank, limits};
+use std::sync::Arc;
+
+impl Clerk {
+    pub(super) fn start(&mut self, typed: &[(Id, i32)], together: bool) -> Result<(), Refusal> {
+        if self.state.encounter.is_some() {
+            return Err(Refusal::InEncounter);
+        }
+        self.emit(Event::Began);
+        self.place(&self.state.roster.clone(), typed, together)?;
+        self.start_turn_from(0, 1, &[])
+    }
+
+    /// Those who joined in this entry roll for their place in an encounter under way.
+    pub(super) fn join_late(&mut self) -> Result<(), Refusal> {
+        if self.state.encounter.is_none() {
+            return Ok(());
+        }
+        let new = self.state.roster.iter().filter(|member| member.id >= self.stamp.id(0));
+        self.place(&new.cloned().collect::<Vec<_>>(), &[], false)
+    }
+
+    /// Like foes share one roll. Minions share a turn too, and so do the others if they act `together`.
+    fn place(&mut self, members: &[Arc<Member>], typed: &[(Id, i32)], together: bool) -> Result<(), Refusal> {
+        let mut order = self.encounter()?.order.clone();
+        let typed_for =
+            |member: &Member| typed.iter().find(|(id, _)| *id == member.id).map(|&(_, total)| total);
+        for (index, member) in members.iter().enumerate() {
+            let mut alike = members.iter().filter(|other| other.is_like(member));
+            let leader = alike.clone().next().unwrap_or(member);
+            let bonus = self.state.rules.initiative(&member.creature);
+            let initiative = match typed_for(member).or_else(|| alike.find_map(|other| typed_for(other))) {
+                Some(total) => checked(total)?,
+                None => self.roll(leader.id, Die::Initiative, 0, 20) + bonus,
+            };
+            self.emit(Event::Placed(member.who(), initiative));
+            let shares = together || member.creature.sheet.rank == Rank::Minion;
+            let shared = |slot: &&mut Slot| {
+                shares && slot.initiative == initiative && slot.members.contains(&leader.id)
+            };
+            match order.iter_mut().find(shared) {
+                Some(slot) => slot.members.push(member.id),
+                None => {
+                    let id = self.stamp.id(index);
+                    insert(
+                        &mut order,
+                        Slot { id, members: vec![member.id], initiative, bonus, ..Slot::default() },
+                    );
+                }
+            }
+        }
+        self.emit(Event::Ordered(order));
+        Ok(())
+    }
+
+    pub(super) fn set_initiative(&mut self, id: Id, total: i32) -> Result<(), Refusal> {
+        let (mut order, slot) = self.take_out(id)?;
+        insert(&mut order, Slot { initiative: checked(total)?, ..slot });
+        self.emit(Event::Placed(self.member(id)?.who(), total));
+        self.emit(Event::Ordered(order));
+        Ok(())
+    }
+
+    /// Steps past the next slot that has anyone in it, and takes that slot's initiative.
+    pub(super) fn shift(&mut self, id: Id, earlier: bool) -> Result<(), Refusal> {
+        let encounter = self.encounter()?;
+        let at = encounter.position(encounter.slot_of(id).ok_or(Refusal::NoSuchCreature)?.id);
+        let occupied = |slot: &&Slot| self.state.members_of(slot).next().is_some();
+        let neighbour = match earlier {
+            true => encounter.order.iter().take(at).rfind(occupied),
+            false => encounter.order.iter().skip(at + 1).find(occupied),
+        };
+        let neighbour = neighbour.ok_or_else(|| rules::Refusal::Invalid("It can move no further.".into()))?;
+        self.move_beside(id, neighbour, earlier).map(|_| ())
+    }
+
+    /// Gives a creature's slot the place just `before` or after a neighbour. Returns the slot.
+    pub(super) fn move_beside(&mut self, id: Id, neighbour: &Slot, before: bool) -> Result<Slot, Refusal> {
+        let (mut order, slot) = self.take_out(id)?;
+        let slot = Slot { initiative: neighbour.initiative, hold: None, ..slot };
+        let at = order.iter().position(|other| other.id == neighbour.id).ok_or(Refusal::NoSuchCreature)?;
+        order.insert(at + usize::from(!before), slot.clone());
+        self.emit(Event::Placed(self.member(id)?.who(), slot.initiative));
+        self.emit(Event::Ordered(order));
+        Ok(slot)
+    }
+
+    /// The order without a creature's slot, and the slot. Where rounds are counted from its place, that place stays.
+    fn take_out(&mut self, id: Id) -> Result<(Vec<Slot>, Slot), Refusal> {
+        let encounter = self.encounter()?;
+        let slot = encounter.slot_of(id).ok_or(Refusal::NoSuchCreature)?.clone();
+        let mut order = encounter.order.clone();
+        let at = encounter.position(slot.id);
+        order.remove(at);
+        let empty =
+            Slot { id: self.stamp.id(0), initiative: slot.initiative, bonus: slot.bonus, ..Slot::default() };
+        if self.count_rounds_from(slot.id, empty.id) {
+            order.insert(at, empty);
+        }
+        Ok((order, slot))
+    }
+
+    /// Clears dead foes and the `dismissed`. Every condition ends but those that last until removed.
+    pub(super) fn end(&mut self, dismissed: &[Id]) -> Result<(), Refusal> {
+        self.encounter()?;
+        self.emit(Event::Ended);
+        for member in self.state.roster.clone() {
+            if member.is_foe() && (member.creature.is_dead() || dismissed.contains(&member.id)) {
+                self.emit(Event::Left(member.who()));
+            }
+        }
+        self.expire(&|condition| condition.until != Until::Removed);
+        Ok(())
+    }
+}
+
+fn checked(total: i32) -> Result<i32, rules::Refusal> {
+    rules::Refusal::within("An initiative", total, -limits::CHECK..=limits::CHECK)
+}
+
+/// A tie goes to the higher bonus, and then to the creature added first.
+fn insert(order: &mut Vec<Slot>, slot: Slot) {
+    let rank = |slot: &Slot| (slot.initiative, slot.bonus, std::cmp::Reverse(slot.members.first().copied()));
+    let at = order.iter().position(|other| rank(other) < rank(&slot)).unwrap_or(order.len());
+    order.insert(at, slot);
+}

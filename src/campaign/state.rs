@@ -1,0 +1,142 @@
+//! A campaign as it stands after some entries.
+
+use super::{Condition, Encounter, Event, Until, Who};
+use crate::rules::vocabulary::is_default;
+use crate::rules::{Creature, HouseRules, Id, Refusal, System};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Copies share whatever they have not changed, so a copy for each preview costs little.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub rules: Arc<HouseRules>,
+    pub day: u32,
+    /// In the order added, which is also the order of their ids.
+    pub roster: Vec<Arc<Member>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encounter: Option<Arc<Encounter>>,
+}
+
+/// A creature on the roster.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: Id,
+    pub creature: Creature,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conditions: Vec<Condition>,
+    /// Kept out of the players' view.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
+}
+
+impl Member {
+    pub fn name(&self) -> &str {
+        &self.creature.sheet.name
+    }
+
+    pub fn who(&self) -> Who {
+        Who(self.id, self.name().into())
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.creature.sheet.is_foe()
+    }
+}
+
+impl State {
+    pub fn new(system: System) -> Self {
+        Self { rules: Arc::new(HouseRules::new(system)), day: 1, roster: Vec::new(), encounter: None }
+    }
+
+    pub fn system(&self) -> System {
+        self.rules.system()
+    }
+
+    pub fn member(&self, id: Id) -> Option<&Arc<Member>> {
+        self.roster.get(self.position(id)?)
+    }
+
+    pub fn party(&self) -> impl Iterator<Item = &Arc<Member>> + Clone {
+        self.roster.iter().filter(|member| !member.is_foe())
+    }
+
+    /// The round under way, or 0 outside an encounter.
+    pub fn round(&self) -> u32 {
+        self.encounter.as_ref().map_or(0, |encounter| encounter.round)
+    }
+
+    /// Refuses a state from a file that play could not have made.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.validate_roster()?;
+        self.roster.iter().try_for_each(|member| member.creature.validate())
+    }
+
+    /// The part of [`Self::validate`] that does not look inside the creatures.
+    pub fn validate_roster(&self) -> Result<(), Refusal> {
+        if !self.roster.is_sorted_by(|a, b| a.id < b.id) {
+            return Err(Refusal::Invalid("Its creatures' ids are out of order.".into()));
+        }
+        if self.roster.iter().any(|member| member.creature.system() != self.system()) {
+            return Err(Refusal::OtherSystem);
+        }
+        Ok(())
+    }
+
+    /// Applies an event. No rule is decided here.
+    pub fn evolve(&mut self, event: &Event) {
+        match event {
+            Event::Joined(member) => self.roster.push(member.clone()),
+            Event::Left(Who(id, _)) => self.roster.retain(|member| member.id != *id),
+            Event::Touched(touch) => self.change(touch.who.0, &|member| {
+                touch.effects.iter().for_each(|effect| member.creature.evolve(effect));
+            }),
+            Event::Hidden(Who(id, _), hidden) => self.change(*id, &|member| member.hidden = *hidden),
+            Event::Imposed(Who(id, _), condition, _) => {
+                self.change(*id, &|member| member.conditions.push(condition.clone()));
+            }
+            Event::Lifted(Who(id, _), condition, _) => {
+                self.change(*id, &|member| member.conditions.retain(|other| other.id != *condition));
+            }
+            Event::Retied(id, condition, slot) => self.change(*id, &|member| {
+                for other in member.conditions.iter_mut().filter(|other| other.id == *condition) {
+                    if let Until::Round(_, place) = &mut other.until {
+                        *place = Some(*slot);
+                    }
+                }
+            }),
+            Event::Amended(amendment) => {
+                // It was checked when it was decided.
+                let _ = Arc::make_mut(&mut self.rules).amend(amendment);
+            }
+            Event::Dawn(day) => self.day = *day,
+            Event::Began => self.encounter = Some(Arc::default()),
+            Event::Ended => self.encounter = None,
+            Event::Rewritten(rewrite) => *self = rewrite.state.clone(),
+            Event::Ordered(_)
+            | Event::Turn(..)
+            | Event::Resumed(..)
+            | Event::Held(..)
+            | Event::RolledAhead(..) => {
+                self.encounter.iter_mut().for_each(|encounter| Arc::make_mut(encounter).evolve(event));
+            }
+            Event::Placed(..) | Event::Saved(..) | Event::Stopped(_) => {}
+        }
+    }
+
+    /// This state as it would be after `events`.
+    pub fn after(&self, events: &[Event]) -> Self {
+        let mut state = self.clone();
+        events.iter().for_each(|event| state.evolve(event));
+        state
+    }
+
+    fn position(&self, id: Id) -> Option<usize> {
+        self.roster.binary_search_by_key(&id, |member| member.id).ok()
+    }
+
+    fn change(&mut self, id: Id, change: &dyn Fn(&mut Member)) {
+        if let Some(member) = self.position(id).and_then(|index| self.roster.get_mut(index)) {
+            change(Arc::make_mut(member));
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The journal in plain sentences.
+
+use super::{Action, Entry, Event, Hold, Stop, Touch, Who};
+use crate::rules::number::{count, plain};
+use crate::rules::points::SAVE_DC;
+use crate::rules::wording::{Phrase, change, list, saving_throw, sentences};
+use crate::rules::{Amendment, Choices, Deed, Effect, HouseRules, Word, points, scores};
+
+impl Entry {
+    /// The entry, one line for each thing that happened.
+    pub fn lines(&self, rules: &HouseRules) -> Vec<String> {
+        match (&self.action, self.rewrite()) {
+            (Action::Correct(correction), Some(rewrite)) => {
+                let (number, Some(action)) = (correction.entry, &correction.action) else {
+                    return vec![format!("Entry {} was struck.", correction.entry)];
+                };
+                [vec![format!("Entry {number} was corrected to:")], lines(action, &rewrite.outcome, rules)]
+                    .concat()
+            }
+            _ => lines(&self.action, &self.events, rules),
+        }
+    }
+
+    /// "Day 3" or "Day 3 · Round 2".
+    pub fn date(&self) -> String {
+        match self.round {
+            0 => format!("Day {}", self.day),
+            round => format!("Day {} · Round {round}", self.day),
+        }
+    }
+}
+
+/// What an action did, one line for each thing that happened.
+pub fn lines(action: &Action, events: &[Event], rules: &HouseRules) -> Vec<String> {
+    if let Action::Rest(plan) = action {
+        return rest_lines(plan.resting.is_empty(), events, rules);
+    }
+    // Crowds that join, roll or leave together share a line.
+    let mut lines: Vec<String> = Vec::new();
+    for run in events.chunk_by(|a, b| crowd(a).zip(crowd(b)).is_some_and(|(a, b)| a.0 == b.0)) {
+        let names: Vec<String> = run.iter().filter_map(|event| Some(crowd(event)?.1)).collect();
+        match run.first().and_then(crowd) {
+            Some((heading, _)) => lines.push(format!("{heading}: {}.", list(&names))),
+            None => lines.extend(run.iter().filter_map(|event| event.line(rules))),
+        }
+    }
+    lines
+}
+
+fn crowd(event: &Event) -> Option<(&'static str, String)> {
+    match event {
+        Event::Joined(member) => Some(("Joined", member.name().into())),
+        Event::Left(who) => Some(("Left", who.1.clone())),
+        Event::Placed(who, total) => Some(("Initiative", format!("{} {}", who.1, plain(*total)))),
+        _ => None,
+    }
+}
+
+pub fn names(all: &[Who]) -> String {
+    list(&all.iter().map(|who| who.1.clone()).collect::<Vec<_>>())
+}
+
+impl Event {
+    pub fn line(&self, rules: &HouseRules) -> Option<String> {
+        Some(match self {
+            Self::Touched(touch) => touch.line(rules),
+            Self::Hidden(who, hidden) => {
+                format!("{} is {} the players.", who.1, if *hidden { "hidden from" } else { "shown to" })
+            }
+            Self::Amended(amendment) => format!("House rule: {}.", amendment.phrase(rules)),
+            Self::Stopped(Stop::NeedsGm(who, status)) => {
+                format!("The rest stops here: {} is {}.", who.1, status.key())
+            }
+            Self::Stopped(Stop::WouldLast(who, mark)) => {
+                let HouseRules::Scores(rules) = rules else { return None };
+                format!(
+                    "The rest stops here: another day would close {}’s {} uncorrected.",
+                    who.1,
+                    mark.name(rules)
+                )
+            }
+            Self::Began => "An encounter begins.".into(),
+            Self::Turn(_, _, all) => format!("{}’s turn.", names(all)),
+            Self::Resumed(_, all) => format!("{} stepped in.", names(all)),
+            Self::Held(_, Hold::Delay, all) => format!("{} delayed.", names(all)),
+            Self::Held(_, Hold::Ready, all) => format!("{} readied an action.", names(all)),
+            Self::Ended => "The encounter ends.".into(),
+            Self::Imposed(who, condition, duration) => {
+                format!("{}: {}, {duration}.", who.1, condition.label())
+            }
+            Self::Lifted(who, _, name) => format!("{}: {name} ends.", who.1),
+            Self::Saved(who, name, die, modifier) => {
+                format!("{} saves against {name} with {}", who.1, saving_throw(*die, *modifier, SAVE_DC))
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Touch {
+    fn line(&self, rules: &HouseRules) -> String {
+        let name = &self.who.1;
+        let lead = match (self.deed.phrase(), &self.by) {
+            (Phrase::Hit(damage), Some(by)) => format!("{} hit {name} for {damage}.", by.1),
+            (Phrase::Hit(damage), None) => format!("{name} was hit for {damage}."),
+            (Phrase::Did(deed), Some(by)) => format!("{name} {deed}, by {}.", by.1),
+            (Phrase::Did(deed), None) => format!("{name} {deed}."),
+        };
+        // The comparison with the scores belongs in the preview; here the wound says it.
+        let told = |effect: &&Effect| !matches!(effect, Effect::Scores(scores::Effect::Compared(..)));
+        let effects: Vec<Effect> = self.effects.iter().filter(told).cloned().collect();
+        format!(
+            "{lead} {}",
+            if effects.is_empty() { "No change.".into() } else { sentences(&effects, rules) }
+        )
+    }
+}
+
+impl Amendment {
+    fn phrase(&self, rules: &HouseRules) -> String {
+        match self {
+            Self::Setting(setting, value) => {
+                let label = rules.settings().into_iter().find_map(|row| match row {
+                    (known, _, Choices::Words(words)) if known == *setting => {
+                        words.into_iter().find(|word| word.0 == value)
+                    }
+                    _ => None,
+                });
+                format!("{}: {}", setting.label(), label.map_or(value.as_str(), |word| word.1))
+            }
+            Self::Location(row) if row.removed => format!("{} is no longer a location", row.name),
+            Self::Location(row) => {
+                format!("{} wounds penalise {}", row.name, count(row.rolls.len() as i32, "roll"))
+            }
+            Self::Threshold(effect, left) => {
+                format!("{} begins at {} wound points", effect.label(), plain(*left))
+            }
+        }
+    }
+}
+
+/// A run of days is told as a whole: for each creature where it began and ended, and the turning points.
+fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<String> {
+    let day =
+        events.iter().rev().find_map(|event| if let Event::Dawn(day) = event { Some(*day) } else { None });
+    let what = if only_a_night { "Everyone slept" } else { "Rest" };
+    let mut lines = vec![format!("{what} until day {}.", day.unwrap_or_default())];
+    let mut stories: Vec<(&Who, Vec<&Effect>, &Deed)> = Vec::new();
+    for touch in events.iter().filter_map(Event::touch) {
+        match stories.iter_mut().find(|story| story.0.0 == touch.who.0) {
+            Some(story) => story.1.extend(&touch.effects),
+            None => stories.push((&touch.who, touch.effects.iter().collect(), &touch.deed)),
+        }
+    }
+    for (who, effects, deed) in stories {
+        let mut spans: Vec<(&str, i32, i32)> = Vec::new();
+        let mut turning_points = Vec::new();
+        let (mut checks, mut passed) = (0, 0);
+        for effect in effects {
+            match (span(effect), effect) {
+                (Some((what, from, to)), _) => match spans.iter_mut().find(|span| span.0 == what) {
+                    Some(span) => span.2 = to,
+                    None => spans.push((what, from, to)),
+                },
+                (None, Effect::Checked(_, total, dc)) => {
+                    (checks, passed) = (checks + 1, passed + i32::from(total >= dc))
+                }
+                (None, Effect::Points(points::Effect::Lingers(..))) => {}
+                (None, effect) => turning_points.extend(effect.sentence(rules)),
+            }
+        }
+        let (Phrase::Did(did) | Phrase::Hit(did)) = deed.phrase();
+        let mut line = vec![format!("{} {did}.", who.1)];
+        line.extend((checks > 0).then(|| format!("Care: {passed} of {} passed.", count(checks, "check"))));
+        line.extend(spans.into_iter().map(|(what, from, to)| change(from, to, what)));
+        lines.push([line, turning_points].concat().join(" "));
+    }
+    lines.extend(
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Stopped(_)))
+            .filter_map(|event| event.line(rules)),
+    );
+    lines
+}
+
+/// The number that an effect moves, with its old and its new value.
+fn span(effect: &Effect) -> Option<(&'static str, i32, i32)> {
+    use {points::Effect as Points, scores::Effect as Scores};
+    Some(match *effect {
+        Effect::Moved(from, to)
+        | Effect::Scores(Scores::Regained(from, to, _))
+        | Effect::Points(Points::Hp(from, to)) => ("hit points", from, to),
+        Effect::Scores(Scores::Nonlethal(from, to)) => ("nonlethal damage", from, to),
+        Effect::Scores(Scores::ConDamage(from, to)) => ("Constitution damage", from, to),
+        Effect::Points(Points::Points(from, to, ..)) => ("wound points", from, to),
+        _ => return None,
+    })
+}
