@@ -3,4 +3,6 @@
 //! Imports point one way: `ui` → `browser` → `save`, `exchange`, `playtest` → `campaign` → `rules`.
 //! Everything below `browser` is plain Rust that builds and tests natively.
 
+pub mod campaign;
 pub mod rules;
+pub mod save;

@@ -1,0 +1,111 @@
+//! The keys of a volume, the seal on every stored value, and the label that a head begins with.
+
+use super::{SaveError, Vault};
+use crate::rules::System;
+use crate::rules::vocabulary::is_default;
+use serde::{Deserialize, Serialize};
+
+/// The version of the stored format, and of backups.
+pub const VERSION: u32 = 1;
+const HEAD: &str = "woundbook:head:";
+const PART: &str = "woundbook:part:";
+const SEAL: &str = "woundbook/";
+
+/// The first line of a head.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Label {
+    /// Every write raises it.
+    pub revision: u32,
+    pub system: System,
+    pub name: String,
+    /// The same in every copy and backup of one campaign.
+    pub lineage: String,
+    /// When it was last played, in seconds since 1970.
+    pub played: u32,
+    /// The number of the next entry. Those from here on are undone.
+    pub cursor: u32,
+    /// The name of the part that lists the other parts.
+    pub index: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted: Option<u32>,
+}
+
+impl Label {
+    pub fn new(system: System, name: &str, lineage: &str, played: u32) -> Self {
+        let (name, lineage) = (name.into(), lineage.into());
+        Self { revision: 0, system, name, lineage, played, cursor: 1, index: String::new(), deleted: None }
+    }
+
+    /// Raises the revision, and makes the write of a head with this label.
+    pub(super) fn next_head(&mut self, volume: &str, body: &str) -> (String, Option<String>) {
+        self.revision = self.revision.saturating_add(1);
+        (head_key(volume), Some(seal(&format!("{}\n{body}", json(self)))))
+    }
+}
+
+/// A head's label, and the lines after it.
+pub(super) fn parse(text: &str) -> Result<(Label, &str), SaveError> {
+    let (label, body) = unseal(text)?.split_once('\n').ok_or(SaveError::Damaged)?;
+    Ok((serde_json::from_str(label)?, body))
+}
+
+pub(super) fn read(vault: &Vault, volume: &str) -> Result<(Label, String), SaveError> {
+    parse(&vault.get(&head_key(volume)).ok_or(SaveError::Missing)?).map(|(label, body)| (label, body.into()))
+}
+
+pub(super) fn head_key(volume: &str) -> String {
+    format!("{HEAD}{volume}")
+}
+
+pub(super) fn part_key(volume: &str, name: &str) -> String {
+    format!("{PART}{volume}:{name}")
+}
+
+pub(super) fn is_head(key: &str) -> bool {
+    key.starts_with(HEAD)
+}
+
+pub(super) fn volume_of(key: &str) -> Option<&str> {
+    key.strip_prefix(HEAD).or_else(|| Some(key.strip_prefix(PART)?.split_once(':')?.0))
+}
+
+/// The names of a volume's parts of one kind.
+pub(super) fn part_names(vault: &Vault, volume: &str, kind: char) -> Vec<String> {
+    let prefix = part_key(volume, "");
+    let keys = vault.keys();
+    keys.iter()
+        .filter_map(|key| key.strip_prefix(&prefix))
+        .filter(|name| name.starts_with(kind))
+        .map(Into::into)
+        .collect()
+}
+
+/// Puts the version and a checksum on a line before the body.
+pub(super) fn seal(body: &str) -> String {
+    format!("{SEAL}{VERSION} {}\n{body}", digest(body))
+}
+
+pub(super) fn unseal(text: &str) -> Result<&str, SaveError> {
+    let (version, rest) =
+        text.strip_prefix(SEAL).and_then(|rest| rest.split_once(' ')).ok_or(SaveError::Damaged)?;
+    match (version.parse(), rest.split_once('\n')) {
+        (Ok(newer), _) if newer > VERSION => Err(SaveError::Newer(newer)),
+        (Ok(VERSION), Some((check, body))) if check == digest(body) => Ok(body),
+        _ => Err(SaveError::Damaged),
+    }
+}
+
+/// 64-bit FNV-1a. It guards against accidents, not against intent.
+pub(super) fn hash(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+pub(super) fn digest(text: &str) -> String {
+    format!("{:016x}", hash(text))
+}
+
+/// The stored types have only text keys and no floats, so writing them cannot fail.
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

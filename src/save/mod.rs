@@ -1,0 +1,33 @@
+//! The stored format, which `docs/saves.md` describes.
+//!
+//! A *volume* is one campaign or one bestiary. It has a *head*, the only key that is ever rewritten, and *parts*,
+//! which are named by their content. Parts are written before the head that needs them and removed after it, so a
+//! write that stops anywhere leaves a volume that loads.
+
+mod backup;
+mod bestiary;
+mod book;
+mod error;
+mod head;
+mod index;
+mod journal;
+mod mirror;
+mod pack;
+mod restore;
+mod salvage;
+mod shelf;
+mod store;
+mod vault;
+
+pub use backup::back_up;
+pub use bestiary::{Beast, Bestiary, Prepared};
+pub use book::Book;
+pub use error::SaveError;
+pub use head::{Label, VERSION};
+pub use journal::{Fate, Filter, Passage, Reader, markdown};
+pub use mirror::{is_sound, mirror_is_ahead, reconcile};
+pub use restore::{BACKUP_LIMIT, Offer, Offers, Standing, read_backup};
+pub use salvage::salvage;
+pub use shelf::{KEPT_DAYS, Listing};
+pub use store::{MemoryStore, Store, StoreFull};
+pub use vault::{Pairs, Vault, Writes};

@@ -1,0 +1,179 @@
+//! Reading a backup into campaigns that the GM can look over, and then take in.
+
+use super::backup::FORMAT;
+use super::index::{Snapshot, is_numbered};
+use super::{Bestiary, Book, Label, Listing, MemoryStore, Pairs, SaveError, VERSION, Vault, head};
+use crate::campaign::{Entry, Event, summary};
+use crate::rules::{Refusal, limits};
+use serde::{Deserialize, Serialize};
+
+/// The largest backup that is read, in bytes. 50,000 entries take about a quarter of it.
+pub const BACKUP_LIMIT: usize = 100 << 20;
+/// Ids derive from entry numbers, and have room for this many.
+const MOST_ENTRIES: u32 = 4_000_000;
+
+/// What a backup or a damaged save holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offers {
+    pub campaigns: Vec<Offer>,
+    pub bestiaries: Vec<Bestiary>,
+}
+
+/// A campaign, stored under a new volume but not yet in the vault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub volume: String,
+    pub label: Label,
+    pub entries: u32,
+    pub day: u32,
+    /// A line on each member of the party.
+    pub party: Vec<String>,
+    keys: Pairs,
+}
+
+/// How an offered campaign compares with the copy of it that is here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    New,
+    /// The volume here, which has been played since, or has not.
+    Older(String),
+    Newer(String),
+}
+
+#[derive(Deserialize)]
+struct Cover {
+    format: Option<serde_json::Value>,
+    version: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct File {
+    campaigns: Vec<Campaign>,
+    #[serde(default)]
+    bestiaries: Vec<Bestiary>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Campaign {
+    pub name: String,
+    pub lineage: String,
+    pub played: u32,
+    pub cursor: u32,
+    pub texts: Vec<String>,
+    pub origin: Snapshot,
+    pub entries: Vec<Entry>,
+}
+
+/// Reads a backup file. Its campaigns get new volumes, whose names start with `fresh`.
+pub fn read_backup(bytes: &[u8], fresh: &str) -> Result<Offers, SaveError> {
+    let refuse = |reason: String| SaveError::File(reason);
+    if bytes.len() > BACKUP_LIMIT {
+        return Err(refuse(format!("This file is over {} MB, more than any backup.", BACKUP_LIMIT >> 20)));
+    }
+    let text =
+        str::from_utf8(bytes).map_err(|_| refuse("This file is not UTF-8 text, as a backup is.".into()))?;
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let foreign = || refuse("This is not a Woundbook backup. Choose a file that “Back up” made.".into());
+    let broken = |error: serde_json::Error| match error.is_eof() {
+        true => refuse("This backup is cut off: its end is missing.".into()),
+        false => refuse(format!("This backup is damaged: {error}.")),
+    };
+    let cover = match serde_json::from_str::<Cover>(text) {
+        _ if text.is_empty() => return Err(refuse("This file is empty.".into())),
+        Err(error) if text.contains(FORMAT) => return Err(broken(error)),
+        cover => cover
+            .ok()
+            .filter(|cover| cover.format.as_ref().is_some_and(|format| format == FORMAT))
+            .ok_or_else(foreign)?,
+    };
+    match cover.version {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(SaveError::Newer(newer)),
+        _ => return Err(refuse("This backup is damaged: it does not say its version.".into())),
+    }
+    let File { campaigns, bestiaries } = serde_json::from_str(text).map_err(broken)?;
+    for bestiary in &bestiaries {
+        let valid = bestiary.beasts.iter().try_for_each(|beast| beast.sheet.validate(bestiary.system));
+        valid.map_err(|refusal| refuse(format!("This backup’s bestiary is damaged: {refusal}")))?;
+    }
+    let offers =
+        campaigns.into_iter().enumerate().map(|(index, campaign)| campaign.offer(&format!("{fresh}{index}")));
+    Ok(Offers { campaigns: offers.collect::<Result<_, _>>()?, bestiaries })
+}
+
+impl Campaign {
+    pub(super) fn offer(self, volume: &str) -> Result<Offer, SaveError> {
+        self.check().map_err(|reason| SaveError::File(format!("“{}” is damaged: {reason}", self.name)))?;
+        let label = Label::new(self.origin.state.system(), &self.name, &self.lineage, self.played);
+        let label = Label { cursor: self.cursor, ..label };
+        let vault = Vault::new(MemoryStore::default());
+        let book = Book::import(&vault, volume, label, self.origin, &self.entries, &self.texts)?;
+        let state = book.state();
+        Ok(Offer {
+            volume: volume.into(),
+            label: book.label().clone(),
+            entries: book.cursor() - book.origin(),
+            day: state.day,
+            party: state
+                .party()
+                .map(|member| format!("{} {}", member.name(), summary(member, &state.rules)))
+                .collect(),
+            keys: vault.raw(None),
+        })
+    }
+
+    /// Every state that undo and redo can reach must be one that play could have made.
+    fn check(&self) -> Result<(), Refusal> {
+        let invalid = |reason: &str| Err(Refusal::Invalid(reason.into()));
+        let first = self.origin.n;
+        if first > MOST_ENTRIES || !is_numbered(&self.entries, first) {
+            return invalid("its entries are not numbered one after another.");
+        }
+        if !(first..=first + self.entries.len() as u32).contains(&self.cursor) {
+            return invalid("some of its entries are missing.");
+        }
+        Refusal::at_most("characters in a name", self.name.chars().count(), limits::NAME)?;
+        let mut state = self.origin.state.clone();
+        state.validate()?;
+        for event in self.entries.iter().flat_map(|entry| &entry.events) {
+            state.evolve(event);
+            match event {
+                Event::Touched(touch) => {
+                    let Some(member) = state.member(touch.who.0) else { continue };
+                    let edited =
+                        touch.effects.iter().any(|effect| matches!(effect, crate::rules::Effect::Edited(_)));
+                    if edited { member.creature.validate() } else { member.creature.validate_body() }?;
+                }
+                Event::Joined(member) => {
+                    state.validate_roster()?;
+                    member.creature.validate()?;
+                }
+                Event::Rewritten(_) => state.validate()?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Offer {
+    pub fn standing(&self, here: &[Listing]) -> Standing {
+        let copies = here.iter().filter(|listing| listing.is_playable());
+        let mut labels = copies.filter_map(|listing| Some((&listing.volume, listing.label.as_ref().ok()?)));
+        match labels.find(|(_, label)| label.lineage == self.label.lineage) {
+            Some((volume, label))
+                if (label.played, label.cursor) > (self.label.played, self.label.cursor) =>
+            {
+                Standing::Older(volume.clone())
+            }
+            Some((volume, _)) => Standing::Newer(volume.clone()),
+            None => Standing::New,
+        }
+    }
+
+    /// Stores the campaign beside whatever is in the vault. Nothing is written over.
+    pub fn take(&self, vault: &Vault) {
+        let ours = self.keys.iter().filter(|(key, _)| head::volume_of(key) == Some(&self.volume));
+        vault.commit(ours.map(|(key, text)| (key.clone(), Some(text.clone()))).collect());
+    }
+}

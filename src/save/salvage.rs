@@ -1,0 +1,49 @@
+//! Making a campaign of whatever can still be read of a damaged one.
+
+use super::head::{self, head_key, part_names};
+use super::index::{PAGE, SNAPSHOT, Snapshot, TEXT};
+use super::restore::Campaign;
+use super::{Label, Offers, SaveError, Vault};
+use crate::campaign::Entry;
+use std::collections::BTreeMap;
+
+/// Offers, under the volume `fresh`, the latest state that the readable pieces reach, with as much of the
+/// journal as leads up to it unbroken.
+pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveError> {
+    let head = vault.get(&head_key(volume)).unwrap_or_default();
+    if let Err(newer @ SaveError::Newer(_)) = head::unseal(&head) {
+        return Err(newer);
+    }
+    let parts = |kind: char| {
+        part_names(vault, volume, kind).into_iter().filter_map(|name| vault.part(volume, &name).ok())
+    };
+    let label: Option<Label> = head.lines().take(2).find_map(|line| serde_json::from_str(line).ok());
+    let mut entries: BTreeMap<u32, Entry> = BTreeMap::new();
+    for text in parts(PAGE).chain([head]) {
+        entries.extend(
+            text.lines()
+                .filter_map(|line| serde_json::from_str::<Entry>(line).ok())
+                .map(|entry| (entry.number, entry)),
+        );
+    }
+    let reach = |from: u32| (from..u32::MAX).find(|number| !entries.contains_key(number)).unwrap_or(from);
+    let snapshots = parts(SNAPSHOT).filter_map(|text| serde_json::from_str::<Snapshot>(&text).ok());
+    let origin = snapshots.max_by_key(|snapshot| (reach(snapshot.n), std::cmp::Reverse(snapshot.n)));
+    let origin =
+        origin.ok_or_else(|| SaveError::File("Too little of this save is left to rebuild it.".into()))?;
+    let end = reach(origin.n);
+    let entries: Vec<Entry> = entries.range(origin.n..end).map(|(_, entry)| entry.clone()).collect();
+    let campaign = Campaign {
+        name: label.as_ref().map_or("Recovered campaign".into(), |label| label.name.clone()),
+        lineage: fresh.into(),
+        played: entries.last().map_or(0, |entry| entry.time),
+        cursor: label
+            .map(|label| label.cursor)
+            .filter(|cursor| (origin.n..end).contains(cursor))
+            .unwrap_or(end),
+        texts: parts(TEXT).collect(),
+        origin,
+        entries,
+    };
+    Ok(Offers { campaigns: vec![campaign.offer(fresh)?], bestiaries: Vec::new() })
+}
