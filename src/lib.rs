@@ -4,5 +4,6 @@
 //! Everything below `browser` is plain Rust that builds and tests natively.
 
 pub mod campaign;
+pub mod exchange;
 pub mod rules;
 pub mod save;

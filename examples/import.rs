@@ -1,0 +1,79 @@
+//! Prints one JSON line for each file: its creatures, or `{"error": "..."}`. Doubts go to standard error.
+//!
+//!     cargo run --example import -- FILE...
+
+use serde_json::{Map, Value, json};
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use woundbook::exchange::{self, Reading};
+use woundbook::rules::vocabulary::Word;
+use woundbook::rules::{DamageType, Field, Guard, NONABILITY, Rank, Stat, System};
+
+fn main() -> ExitCode {
+    let paths: Vec<_> = std::env::args_os().skip(1).collect();
+    if paths.is_empty() {
+        eprintln!("Usage: cargo run --example import -- FILE...");
+        return ExitCode::FAILURE;
+    }
+    for path in paths {
+        let line = creatures(Path::new(&path)).unwrap_or_else(|error| json!({ "error": error.to_string() }));
+        if writeln!(std::io::stdout(), "{line}").is_err() {
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn creatures(path: &Path) -> Result<Value, Box<dyn std::error::Error>> {
+    let readings = exchange::read(&std::fs::read(path)?)?;
+    for reading in &readings {
+        for doubt in &reading.doubts {
+            let name = reading.draft.get(Field::Name);
+            eprintln!("{}: {name}: {:?}: {}", path.display(), doubt.field, doubt.reason);
+        }
+    }
+    Ok(readings.iter().map(creature).collect())
+}
+
+/// An open value is left out, and a nonability is null.
+fn creature(Reading { system, draft, .. }: &Reading) -> Value {
+    let stat = |stat: Stat| match draft.get(Field::Stat(stat)) {
+        NONABILITY => Some(Value::Null),
+        text => text.parse::<i32>().ok().map(Value::from),
+    };
+    let abilities: Map<_, _> =
+        Stat::ABILITIES.iter().filter_map(|&ability| Some((ability.key().into(), stat(ability)?))).collect();
+    let (mut immune, mut resist) = (Vec::new(), Map::new());
+    let (mut vulnerable_3e, mut vulnerable_4e) = (Vec::new(), Map::new());
+    // A table without an edition is shown as the one in which more of it is valid.
+    let sheets = System::ALL.iter().filter(|&&each| system.is_none_or(|own| own == each));
+    let guards = sheets.map(|&system| draft.read(system).0.guards).max_by_key(Vec::len).unwrap_or_default();
+    for guard in guards {
+        match guard {
+            // Only damage types are listed.
+            Guard::Immune(DamageType::Petrification) => {}
+            Guard::Immune(kind) => immune.push(kind.key()),
+            Guard::Resist(kind, amount) => drop(resist.insert(kind.key().into(), amount.into())),
+            Guard::Vulnerable(kind, 0) => vulnerable_3e.push(kind.key()),
+            Guard::Vulnerable(kind, amount) => drop(vulnerable_4e.insert(kind.key().into(), amount.into())),
+        }
+    }
+    let name = draft.get(Field::Name);
+    let fields = [
+        ("name", (!name.is_empty()).then(|| name.into())),
+        ("edition", system.map(|system| system.key().into())),
+        ("level", stat(Stat::Level)),
+        ("max_hp", stat(Stat::MaxHp)),
+        ("abilities", (!abilities.is_empty()).then(|| abilities.into())),
+        ("surges", stat(Stat::Surges)),
+        ("initiative", stat(Stat::Initiative)),
+        ("dr", stat(Stat::Reduction)),
+        ("immune", (!immune.is_empty()).then(|| immune.into())),
+        ("resist", (!resist.is_empty()).then(|| resist.into())),
+        ("vulnerable", (!vulnerable_3e.is_empty()).then(|| vulnerable_3e.into())),
+        ("vulnerable", (!vulnerable_4e.is_empty()).then(|| vulnerable_4e.into())),
+        ("minion", (draft.rank == Rank::Minion).then_some(Value::Bool(true))),
+    ];
+    Value::Object(fields.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect())
+}

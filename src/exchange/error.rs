@@ -1,0 +1,34 @@
+//! Why nothing could be read, in sentences for the GM.
+
+use crate::rules::System;
+use crate::rules::vocabulary::Word;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("There is nothing to read: it is empty.")]
+    Empty,
+    #[error("This is larger than {} MB. Import it in parts.", bytes / 1_000_000)]
+    TooLarge { bytes: usize },
+    #[error("This has more than {limit} {what}, which is the most that can be imported at once.")]
+    TooMany { limit: usize, what: &'static str },
+    #[error("This is not UTF-8 text. Copy and paste its text or cells, or save it as “CSV UTF-8”.")]
+    NotText,
+    #[error(
+        "No creature was found in this. Woundbook reads 3e, Pathfinder and 4e stat blocks, .dnd4e and \
+         .monster files, Foundry actors, and tables whose header has Name and a column such as Level or HP."
+    )]
+    UnknownFormat,
+    #[error("This {format} file is damaged or cut off: {cause}.")]
+    Damaged { format: &'static str, cause: String },
+    #[error("This XML file is neither a Character Builder .dnd4e nor an Adventure Tools .monster.")]
+    OtherXml,
+    #[error("This JSON file is not a Foundry actor of the D35E or dnd4e system.")]
+    OtherJson,
+    #[error("Line {line}: {problem}")]
+    Row { line: usize, problem: String },
+    #[error(
+        "{} is a {} creature, and this campaign plays {} ({}).",
+        if name.is_empty() { "This" } else { name }, found.key(), wanted.key(), wanted.label()
+    )]
+    OtherEdition { name: String, found: System, wanted: System },
+}

@@ -1,0 +1,145 @@
+//! A Foundry actor of the D35E system. Its totals are stored, but its defences sit on its items.
+
+use super::json::Json;
+use crate::exchange::reading::{Stated, join, quote};
+use crate::exchange::{Reading, text};
+use crate::rules::vocabulary::Word;
+use crate::rules::{Field, Guard, NONABILITY, Side, Stat, System};
+
+const STATS: [(Stat, &str); 9] = [
+    (Stat::Level, "attributes.hd.total"),
+    (Stat::MaxHp, "attributes.hp.max"),
+    (Stat::Initiative, "attributes.init.total"),
+    (Stat::Ac, "attributes.ac.normal.total"),
+    (Stat::Fortitude, "attributes.savingThrows.fort.total"),
+    (Stat::Reflex, "attributes.savingThrows.ref.total"),
+    (Stat::Will, "attributes.savingThrows.will.total"),
+    (Stat::Speed, "attributes.speed.land.total"),
+    (Stat::HealBonus, "skills.hea.mod"),
+];
+
+/// The actor's creature, or `None` if it is not a creature of this system.
+pub fn read(actor: Json) -> Option<Reading> {
+    let fields = actor.fields();
+    let side = match actor.text("type") {
+        "npc" => Side::Foe,
+        "character" => Side::Ally,
+        _ => return None,
+    };
+    if !fields.has("attributes.savingThrows") || !fields.has("attributes.hd.total") {
+        return None;
+    }
+    let mut reading = Reading::new(Some(System::Scores), side);
+    reading.set_name(actor.text("name"));
+    let names = |kind: &str| {
+        let items = actor.list("items").filter(|item| item.text("type") == kind);
+        items.map(|item| item.text("name")).collect::<Vec<_>>().join("/")
+    };
+    let about = match side {
+        Side::Foe => join(&[fields.size("traits.size"), fields.text("attributes.creatureType")], " "),
+        Side::Ally => join(&[&names("race"), &names("class").to_lowercase()], " "),
+    };
+    reading.set_line(Field::About, &about);
+    for (stat, path) in STATS {
+        reading.set_stat(stat, fields.number(path));
+    }
+    for ability in Stat::ABILITIES {
+        match fields.at("abilities").at(ability.key()).number("total") {
+            Some(Ok(0)) => reading.draft.set(Field::Stat(ability), NONABILITY),
+            score => reading.set_stat(ability, score),
+        }
+    }
+    let healing = |name: &str| {
+        let total = fields.at("traits").number(&format!("{name}Total"));
+        total.into_iter().chain(fields.at("traits").number(name)).find(|amount| *amount != Ok(0))
+    };
+    reading.set_only(
+        Stat::Regeneration,
+        &healing("regen").into_iter().chain(healing("fastHealing")).collect::<Vec<_>>(),
+    );
+    // A buff that is off, or gear that is not worn, gives nothing.
+    let in_use = |item: &Json| item.flag("active") != Some(false) && item.flag("equipped") != Some(false);
+    let items: Vec<Json> = actor.list("items").map(Json::fields).filter(in_use).collect();
+    read_guards(&mut reading, fields, &items);
+    read_reduction(&mut reading, fields, &items);
+    let attacks = actor.list("items").filter(|item| item.text("type") == "attack");
+    reading.set_block(&attacks.map(attack).collect::<Vec<_>>().join("\n"));
+    Some(reading)
+}
+
+fn read_guards(reading: &mut Reading, fields: Json, items: &[Json]) {
+    let on_items =
+        items.iter().flat_map(|item| item.list("resistances")).map(|row| (row, ["0", "1", "2", "3"]));
+    let on_actor = fields
+        .list("attributes.energyResistance")
+        .map(|row| (row, ["value", "uid", "immunity", "vulnerable"]));
+    for (row, [amount, kind, immune, vulnerable]) in on_items.chain(on_actor) {
+        let Some(kind) = text::damage_type(row.text(kind).trim_start_matches("energy-"), System::Scores)
+        else {
+            continue;
+        };
+        if row.is(vulnerable) {
+            reading.add_guard(Guard::Vulnerable(kind, 0));
+        }
+        match row.number(amount) {
+            _ if row.is(immune) => reading.add_guard(Guard::Immune(kind)),
+            None | Some(Ok(0)) => {}
+            Some(Ok(amount)) => reading.add_guard(Guard::Resist(kind, amount)),
+            Some(Err(formula)) => {
+                reading.doubt(
+                    Field::Resist,
+                    format!("Its {} resistance is a formula: {}.", kind.key(), quote(&formula)),
+                );
+            }
+        }
+    }
+    for (label, path) in [("Immune", "traits.di"), ("Vulnerable", "traits.dv")] {
+        let listed = fields.at(path).list("value").filter_map(|kind| kind.0.as_str());
+        let list: Vec<&str> = listed.chain(fields.at(path).text("custom").split(';')).collect();
+        text::read_guards(reading, &format!("{label} {}", join(&list, ", ")));
+    }
+    text::read_guards(reading, &format!("Resist {}", fields.text("traits.eres")));
+}
+
+fn read_reduction(reading: &mut Reading, fields: Json, items: &[Json]) {
+    let own = fields.at("attributes.damageReduction");
+    let on_items =
+        items.iter().flat_map(|item| item.list("damageReduction")).map(|row| (row, ["0", "1", "2"]));
+    let on_actor = own.list("types").map(|row| (row, ["value", "uid", "or"]));
+    let mut amounts: Vec<Stated> = own.number("any").into_iter().filter(|amount| *amount != Ok(0)).collect();
+    let (mut bypasses, mut either) = (Vec::new(), false);
+    for (row, [amount, bypass, or]) in on_items.chain(on_actor) {
+        let Some(amount) = row.number(amount).filter(|amount| *amount != Ok(0)) else { continue };
+        amounts.push(amount);
+        bypasses.extend(Some(row.text(bypass)).filter(|bypass| *bypass != "any"));
+        either |= row.is(or);
+    }
+    if amounts.is_empty() {
+        return text::read_reduction(reading, &format!("DR {}", fields.text("traits.dr")));
+    }
+    bypasses.dedup();
+    reading.set_reduction(&amounts, &join(&bypasses, if either { " or " } else { " and " }));
+}
+
+/// `Claw: 1d6 Slashing`. The attack bonus is not stored.
+fn attack(item: Json) -> String {
+    let parts =
+        item.fields().list("damage.parts").map(|part| join(&[&dice(part.text("0")), part.text("1")], " "));
+    join(&[item.text("name"), &parts.collect::<Vec<_>>().join(" plus ")], ": ")
+}
+
+/// Spells `sizeRoll(1, 6, @size)`, whose dice are those of a Medium creature.
+fn dice(formula: &str) -> String {
+    let mut arguments = formula.strip_prefix("sizeRoll(").unwrap_or("").split(',').map(str::trim);
+    match (arguments.next(), arguments.next()) {
+        (Some(count), Some(sides)) => {
+            let size = if arguments.next().is_some_and(|size| size.starts_with('@')) {
+                " (at Medium size)"
+            } else {
+                ""
+            };
+            format!("{count}d{sides}{}{size}", formula.split_once(')').map_or("", |(_, rest)| rest))
+        }
+        _ => formula.to_owned(),
+    }
+}

@@ -1,0 +1,136 @@
+//! A Foundry actor of the dnd4e system. What Foundry works out as it loads is stale in the file, and left open.
+
+use super::json::Json;
+use crate::exchange::reading::{Stated, join, one_line};
+use crate::exchange::{Reading, text};
+use crate::rules::vocabulary::Word;
+use crate::rules::{DamageType, Field, Guard, Rank, Side, Stat, System};
+
+/// The stats that a monster stores as printed, unless it is set to work them out as a character does.
+const PRINTED: [(Stat, &str); 5] = [
+    (Stat::Initiative, "attributes.init"),
+    (Stat::Ac, "defences.ac"),
+    (Stat::Fortitude, "defences.fort"),
+    (Stat::Reflex, "defences.ref"),
+    (Stat::Will, "defences.wil"),
+];
+
+/// The actor's creature, or `None` if it is not a creature of this system.
+pub fn read(actor: Json) -> Option<Reading> {
+    let fields = actor.fields();
+    let side = match actor.text("type") {
+        "NPC" => Side::Foe,
+        "Player Character" => Side::Ally,
+        _ => return None,
+    };
+    if !fields.has("defences") {
+        return None;
+    }
+    let mut reading = Reading::new(Some(System::Points), side);
+    let details = fields.at("details");
+    reading.set_name(actor.text("name"));
+    reading.set_line(Field::About, &about(details, side));
+    reading.draft.rank = Rank::from_key(details.text("role.secondary")).unwrap_or_default();
+    reading.set_stat(Stat::Level, details.number("level"));
+    for ability in Stat::ABILITIES {
+        reading.set_stat(ability, fields.at("abilities").at(ability.key()).number("value"));
+    }
+    let stored = !fields.is("attributes.hp.autototal");
+    set_if(&mut reading, stored, Stat::MaxHp, fields.number("attributes.hp.max"));
+    if side == Side::Ally {
+        set_if(&mut reading, stored, Stat::Surges, details.number("surges.max"));
+    }
+    let printed = side == Side::Foe && !fields.is("advancedCals");
+    for (stat, path) in PRINTED {
+        set_if(&mut reading, printed, stat, total(fields.at(path), "base"));
+    }
+    reading.set_stat(Stat::Speed, total(fields.at("movement.base"), "base"));
+    if printed {
+        reading.set_unless_zero(Stat::HealBonus, total(fields.at("skills.hea"), "base"));
+    }
+    reading.set_saving_throws(bonuses(details.at("saves")).next().or_else(|| details.number("saves.value")));
+    read_guards(&mut reading, fields.at("resistances"));
+    if let Some(feature) = actor.list("items").find(|item| item.text("name") == "Regeneration") {
+        let amount = text::regained_each_turn(&plain(feature.fields().text("description.value")));
+        reading.set_stat(Stat::Regeneration, Some(amount.unwrap_or(Err(String::new()))));
+    }
+    let powers = actor.list("items").filter(|item| item.text("type") == "power");
+    reading.set_block(&powers.map(power).collect::<Vec<_>>().join("\n"));
+    Some(reading)
+}
+
+fn set_if(reading: &mut Reading, stored: bool, stat: Stat, value: Option<Stated>) {
+    if stored {
+        reading.set_stat(stat, value);
+    } else {
+        reading.doubt(Field::Stat(stat), "Foundry works this out as it loads, so the file lacks it.".into());
+    }
+}
+
+fn about(details: Json, side: Side) -> String {
+    match side {
+        Side::Ally => join(&[details.text("race"), &details.text("class").to_lowercase()], " "),
+        Side::Foe => {
+            let kind = join(&[details.size("size"), details.text("origin"), details.text("type")], " ");
+            join(&[&kind, details.text("role.primary")], "; ")
+        }
+    }
+}
+
+/// The bonuses to a value that are switched on.
+fn bonuses(value: Json<'_>) -> impl Iterator<Item = Stated> {
+    value.list("bonus").filter(|bonus| bonus.is("active")).filter_map(|bonus| bonus.number("value"))
+}
+
+fn total(value: Json, base: &str) -> Option<Stated> {
+    let base = value.number(base)?;
+    Some(bonuses(value).fold(base, |sum, bonus| Ok(sum?.saturating_add(bonus?))))
+}
+
+fn read_guards(reading: &mut Reading, resistances: Json) {
+    for &kind in DamageType::of_blows(System::Points).iter().chain(&[DamageType::All]) {
+        let entry = resistances.at(if kind == DamageType::All { "damage" } else { kind.key() });
+        if entry.is("immune") {
+            reading.add_guard(Guard::Immune(kind));
+        }
+        let vulnerable = entry.number("vuln").map(|amount| amount.map(|amount| -amount.abs()));
+        for amount in bonuses(entry).chain(entry.number("res")).chain(vulnerable) {
+            match amount {
+                Ok(0) => {}
+                Ok(amount @ 1..) => reading.add_guard(Guard::Resist(kind, amount)),
+                Ok(amount) => reading.add_guard(Guard::Vulnerable(kind, -amount)),
+                Err(_) => {
+                    reading.doubt(Field::Resist, format!("Its {} resistance is a formula.", kind.key()))
+                }
+            }
+        }
+    }
+}
+
+/// `Claw (standard, atwill): +19 vs REF; 3d10 + 14`. A formula that needs the live sheet is left out.
+fn power(item: Json) -> String {
+    let fields = item.fields();
+    let usage =
+        join(&[fields.text("actionType"), &fields.text("useType").replace("atwill", "at-will")], ", ");
+    let title = join(&[item.text("name"), &if usage.is_empty() { usage } else { format!("({usage})") }], " ");
+    let bonus = fields.number("attack.formula").and_then(Result::ok).filter(|_| fields.is("attack.isAttack"));
+    let defence =
+        PRINTED.iter().find(|(_, path)| path.strip_prefix("defences.") == Some(fields.text("attack.def")));
+    let attack = bonus.zip(defence).map(|(bonus, (stat, _))| format!("{bonus:+} vs {}", stat.label()));
+    let count = fields.number("hit.baseQuantity").and_then(Result::ok).unwrap_or(1);
+    let die = fields.text("hit.baseDiceType");
+    let dice = if die.starts_with('d') { format!("{count}{die}") } else { "@".into() };
+    let damage = fields.text("hit.formula").replacen("@powBase", &dice, 1);
+    let damage = if fields.is("hit.isDamage") && !damage.contains('@') { &damage } else { "" };
+    let details = [fields.text("hit.detail"), fields.text("effect.detail")].map(plain);
+    join(&[&title, &join(&[&attack.unwrap_or_default(), damage, &details[0], &details[1]], "; ")], ": ")
+}
+
+/// Foundry's rich text without its tags.
+fn plain(html: &str) -> String {
+    let texts = html.split('<').enumerate().map(|(index, piece)| match piece.split_once('>') {
+        Some((_, text)) if index > 0 => text,
+        _ => piece,
+    });
+    one_line(&texts.collect::<Vec<_>>().join(" ").replace("&nbsp;", " "))
+}

@@ -1,0 +1,91 @@
+//! An Adventure Tools `.monster` file. Its numbers are in `FinalValue`, and its words in referenced objects.
+
+use super::xml::Element;
+use crate::exchange::reading::{Stated, join, quote, stated};
+use crate::exchange::{Reading, text};
+use crate::rules::vocabulary::Word;
+use crate::rules::{DamageType, Field, Guard, Rank, Side, Stat, System};
+
+fn word(element: Element<'_>) -> &str {
+    element.text("ReferencedObject/Name")
+}
+
+fn value(element: Element) -> Option<Stated> {
+    element.number("FinalValue")
+}
+
+pub fn read(root: Element) -> Reading {
+    let mut reading = Reading::new(Some(System::Points), Side::Foe);
+    reading.set_name(root.text("Name"));
+    let [size, origin, kind, role] = ["Size", "Origin", "Type", "Role"].map(|tag| word(root.at(tag)));
+    let kind = join(&[size, &origin.to_lowercase(), &kind.to_lowercase()], " ");
+    reading.set_line(Field::About, &join(&[&kind, &role.to_lowercase()], "; "));
+    reading.draft.rank = Rank::from_key(&word(root.at("GroupRole")).to_lowercase()).unwrap_or_default();
+    reading.set_stat(Stat::Level, stated(root.text("Level")));
+    reading.set_stat(Stat::MaxHp, value(root.at("HitPoints")));
+    reading.set_stat(Stat::Initiative, value(root.at("Initiative")));
+    reading.set_stat(Stat::Speed, value(root.at("LandSpeed/Speed")));
+    reading.set_unless_zero(Stat::Regeneration, value(root.at("Regeneration")));
+    let named = |list: &str, name: &str| {
+        root.at(list)
+            .at("Values")
+            .children()
+            .find(|number| number.text("Name").eq_ignore_ascii_case(name))
+            .and_then(value)
+    };
+    for stat in Stat::ABILITIES {
+        reading.set_stat(stat, named("AbilityScores", stat.label()));
+    }
+    for stat in [Stat::Ac, Stat::Fortitude, Stat::Reflex, Stat::Will] {
+        reading.set_stat(stat, named("Defenses", stat.label()));
+    }
+    reading.set_stat(Stat::HealBonus, named("Skills", "Heal"));
+    let saves = root.at("SavingThrows").children().find(|save| save.text("Details").is_empty());
+    reading.set_saving_throws(saves.and_then(value));
+    for immunity in root.at("Immunities").children() {
+        text::damage_type(word(immunity), System::Points)
+            .into_iter()
+            .for_each(|kind| reading.add_guard(Guard::Immune(kind)));
+    }
+    read_amounts(&mut reading, root.at("Resistances"), Field::Resist, Guard::Resist);
+    read_amounts(&mut reading, root.at("Weaknesses"), Field::Vulnerable, Guard::Vulnerable);
+    reading.set_block(&root.at("Powers").children().map(power).collect::<Vec<_>>().join("\n"));
+    reading
+}
+
+fn read_amounts(reading: &mut Reading, list: Element, field: Field, guard: fn(DamageType, i32) -> Guard) {
+    for entry in list.children() {
+        let Some(kind) = text::damage_type(word(entry).trim_end_matches(" Damage"), System::Points) else {
+            continue;
+        };
+        let details = entry.text("Details");
+        match value(entry.at("Amount")) {
+            Some(Ok(amount)) if !text::is_conditional(details) => reading.add_guard(guard(kind, amount)),
+            _ => {
+                let entry = join(&[kind.key(), entry.at("Amount").attribute("FinalValue"), details], " ");
+                reading.doubt(field, format!("{} was left out: it is not one fixed amount.", quote(&entry)));
+            }
+        }
+    }
+}
+
+/// `Bite (Standard, At-Will): Melee 1; +9 vs AC; 1d8+4 damage`.
+fn power(power: Element) -> String {
+    let usage = join(&[power.text("Action"), power.text("Usage"), power.text("UsageDetails")], ", ");
+    let title =
+        join(&[power.text("Name"), &if usage.is_empty() { usage } else { format!("({usage})") }], " ");
+    let mut parts = vec![power.text("Trigger").to_owned(), power.text("Details").to_owned()];
+    for attack in power.at("Attacks").children() {
+        parts.push(attack.text("Range").to_owned());
+        for bonus in attack.at("AttackBonuses").children() {
+            let defence = bonus.text("Defense/ReferencedObject/DefenseName");
+            parts.extend(value(bonus).and_then(Result::ok).map(|bonus| format!("{bonus:+} vs {defence}")));
+        }
+        for (tag, label) in [("Hit", ""), ("Miss", "Miss:"), ("Effect", "Effect:")] {
+            let outcome =
+                join(&[attack.at(tag).text("Damage/Expression"), attack.at(tag).text("Description")], " ");
+            parts.extend((!outcome.is_empty()).then(|| join(&[label, &outcome], " ")));
+        }
+    }
+    join(&[&title, &join(&parts.iter().map(String::as_str).collect::<Vec<_>>(), "; ")], ": ")
+}

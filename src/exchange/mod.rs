@@ -1,0 +1,54 @@
+//! Creatures in and out: pasted stat blocks (`text`), other programs' `files`, and the `party` as CSV.
+//!
+//! A reader never guesses. What it cannot read for sure, it leaves open in the draft, with a doubt.
+
+mod error;
+mod files;
+pub mod limits;
+mod party;
+mod reading;
+mod text;
+
+pub use error::ImportError;
+pub use party::party_csv;
+pub use reading::Reading;
+
+use crate::rules::{Field, System};
+
+/// Reads every creature in a paste or a file, whatever its format. It finds at least one, or says why not.
+pub fn read(bytes: &[u8]) -> Result<Vec<Reading>, ImportError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(ImportError::TooLarge { bytes: limits::FILE_BYTES });
+    }
+    let input = str::from_utf8(bytes).map_err(|_| ImportError::NotText)?.trim_start_matches('\u{feff}');
+    if input.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let readings = files::read(input.trim_start()).unwrap_or_else(|| read_paste(input))?;
+    if readings.is_empty() { Err(ImportError::UnknownFormat) } else { Ok(readings) }
+}
+
+/// As [`read`], for a campaign that plays `system`. A creature of the other edition is refused by name.
+pub fn read_for(system: System, bytes: &[u8]) -> Result<Vec<Reading>, ImportError> {
+    let mut readings = read(bytes)?;
+    for reading in &mut readings {
+        let found = *reading.system.get_or_insert(system);
+        if found != system {
+            let name = reading.draft.get(Field::Name).to_owned();
+            return Err(ImportError::OtherEdition { name, found, wanted: system });
+        }
+    }
+    Ok(readings)
+}
+
+fn read_paste(input: &str) -> Result<Vec<Reading>, ImportError> {
+    let table = party::Table::find(input);
+    // A party's cells may hold stat blocks, and a page of stat blocks may hold some other table.
+    if table.as_ref().is_none_or(|table| !table.has_long_texts()) {
+        let blocks = text::read(input)?;
+        if !blocks.is_empty() {
+            return Ok(blocks);
+        }
+    }
+    table.map_or(Ok(Vec::new()), |table| table.read())
+}

@@ -1,0 +1,145 @@
+//! Finds a party table's separator and header, and goes through its rows.
+
+use super::column::{Column, letters};
+use super::row;
+use crate::exchange::reading::quote;
+use crate::exchange::{ImportError, Reading, limits};
+use crate::rules::Field;
+use csv::StringRecord;
+
+/// How far down the header may be, below titles and notes.
+const TITLE_LINES: usize = 30;
+/// The longest line that may be a header.
+const HEADER_BYTES: usize = 10_000;
+const NAME: Column = Column::Field(Field::Name);
+
+pub struct Table<'a> {
+    /// The input from the header on.
+    text: &'a str,
+    /// The lines above the header.
+    skipped: usize,
+    separator: u8,
+    headers: Vec<String>,
+    columns: Vec<Option<(Column, u8)>>,
+}
+
+fn records(text: &str, separator: u8) -> csv::StringRecordsIntoIter<&[u8]> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes()).into_records()
+}
+
+impl<'a> Table<'a> {
+    /// The table under the first line that has a name column and a stat's, by the separator that gives most.
+    pub fn find(input: &'a str) -> Option<Self> {
+        let (mut offset, mut filled) = (0, 0);
+        for line in input.split_inclusive(['\n', '\r']) {
+            let (above, text) = input.split_at_checked(offset)?;
+            offset += line.len();
+            filled += usize::from(line.contains(char::is_alphanumeric));
+            if filled > TITLE_LINES || line.len() > HEADER_BYTES {
+                return None;
+            }
+            let separators =
+                [b'|', b';', b',', b'\t'].into_iter().filter(|&byte| line.contains(char::from(byte)));
+            let headed = separators
+                .filter(|_| line.contains(char::is_alphabetic))
+                .filter_map(|separator| Self::headed(text, line, separator));
+            if let Some(table) = headed.max_by_key(|table| table.columns.iter().flatten().count()) {
+                return Some(Self { skipped: line_breaks(above), ..table });
+            }
+        }
+        None
+    }
+
+    fn headed(text: &'a str, line: &str, separator: u8) -> Option<Self> {
+        // The first pass is cheap, and rules out nearly every line of prose.
+        line.split(char::from(separator))
+            .find(|cell| Column::under(cell).is_some_and(|(column, _)| column == NAME))?;
+        let headers: Vec<String> =
+            records(line, separator).next()?.ok()?.iter().map(|cell| cell.trim().to_owned()).collect();
+        let columns: Vec<_> = headers.iter().map(|header| Column::under(header)).collect();
+        let table = Self { text, skipped: 0, separator, headers, columns };
+        (table.has(|column| column == NAME)
+            && table.has(|column| matches!(column, Column::Field(Field::Stat(_)))))
+        .then_some(table)
+    }
+
+    fn has(&self, fits: fn(Column) -> bool) -> bool {
+        self.columns.iter().flatten().any(|&(column, _)| fits(column))
+    }
+
+    pub fn has_long_texts(&self) -> bool {
+        self.has(|column| matches!(column, Column::Field(Field::Notes | Field::Block)))
+    }
+
+    /// Each header with its column. Of two headers for one field the surer has it, and a tie is refused.
+    fn layout(&self) -> Result<Vec<(&str, Option<Column>)>, ImportError> {
+        limits::within(self.headers.len(), limits::COLUMNS, "columns")?;
+        let known = || {
+            self.headers.iter().zip(&self.columns).filter_map(|(header, column)| Some((header, (*column)?)))
+        };
+        let mut layout = Vec::new();
+        for (header, column) in self.headers.iter().zip(&self.columns) {
+            let outranked = |&(column, sureness): &(Column, u8)| {
+                known().any(|(_, other)| other.0 == column && other.1 > sureness)
+            };
+            let column = column.filter(|column| !outranked(column));
+            let mut same =
+                known().filter(|(_, other)| Some(*other) == column && other.0 != Column::Description);
+            if let (Some((one, _)), Some((other, _))) = (same.next(), same.next()) {
+                let problem = format!(
+                    "the columns {} and {} mean the same. Rename or remove one.",
+                    quote(one),
+                    quote(other)
+                );
+                return Err(ImportError::Row { line: self.skipped + 1, problem });
+            }
+            layout.push((header.as_str(), column.map(|(column, _)| column)));
+        }
+        Ok(layout)
+    }
+
+    pub fn read(&self) -> Result<Vec<Reading>, ImportError> {
+        let layout = self.layout()?;
+        let mut readings = Vec::new();
+        let (mut line, mut counted) = (self.skipped + 1, 0);
+        for record in records(self.text, self.separator).skip(1) {
+            let record =
+                record.map_err(|error| ImportError::Damaged { format: "CSV", cause: error.to_string() })?;
+            // A record's position is before the empty lines that lead up to it.
+            let from = record.position().map_or(0, |position| position.byte() as usize);
+            let start =
+                self.text.len() - self.text.get(from..).unwrap_or("").trim_start_matches(['\r', '\n']).len();
+            line += line_breaks(self.text.get(counted..start).unwrap_or(""));
+            counted = start;
+            if !self.is_filler(&record) {
+                readings.push(row::read(&layout, &record, line)?);
+                limits::room_for(readings.len())?;
+            }
+        }
+        if readings.is_empty() {
+            let problem = "the table has this header, but no creature below it.".into();
+            return Err(ImportError::Row { line: self.skipped + 1, problem });
+        }
+        Ok(readings)
+    }
+
+    /// Whether a row is empty, a rule, a comment, the header again, or the totals.
+    fn is_filler(&self, record: &StringRecord) -> bool {
+        let mut filled = record.iter().map(str::trim).filter(|cell| !cell.chars().all(|c| "-:".contains(c)));
+        let Some(first) = filled.next() else { return true };
+        let edition = self
+            .columns
+            .iter()
+            .zip(record)
+            .any(|(column, cell)| matches!(column, Some((Column::Edition, _))) && !cell.is_empty());
+        let totals = matches!(letters(first).as_str(), "total" | "totals" | "sum" | "average") && !edition;
+        totals
+            || (first.starts_with('#') && filled.next().is_none())
+            || record.iter().map(str::trim).eq(self.headers.iter())
+    }
+}
+
+fn line_breaks(text: &str) -> usize {
+    text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
+}

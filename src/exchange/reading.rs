@@ -1,0 +1,154 @@
+//! One creature as it was read, and the ways in which the readers fill it in.
+
+use crate::rules::vocabulary::Word;
+use crate::rules::{Fault, Field, Guard, Rank, SheetDraft, Side, Stat, System, limits, number};
+use serde::{Deserialize, Serialize};
+
+/// A number that the input states, or the unclear text that stands in its place.
+pub(super) type Stated = Result<i32, String>;
+
+/// Enough doubts for any real creature, however many a strange input would raise.
+const DOUBTS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// `None` where the input does not say, as in a table without an Edition column.
+    pub system: Option<System>,
+    pub draft: SheetDraft,
+    /// Why a field was left open, or an entry left out of a list, although the input has something there.
+    pub doubts: Vec<Fault>,
+}
+
+impl Reading {
+    pub(super) fn new(system: Option<System>, side: Side) -> Self {
+        let mut draft = SheetDraft::default();
+        draft.side = side;
+        Self { system, draft, doubts: Vec::new() }
+    }
+
+    pub(super) fn doubt(&mut self, field: Field, reason: String) {
+        let fault = Fault { field, reason };
+        if self.doubts.len() < DOUBTS && !self.doubts.contains(&fault) {
+            self.doubts.push(fault);
+        }
+    }
+
+    pub(super) fn set_name(&mut self, name: &str) {
+        let name = one_line(name);
+        if name.chars().count() > limits::NAME {
+            self.doubt(Field::Name, format!("{} is too long for a name.", quote(&name)));
+        } else {
+            self.draft.set(Field::Name, &name);
+        }
+    }
+
+    /// Sets the description or the bypass, cut to fit.
+    pub(super) fn set_line(&mut self, field: Field, text: &str) {
+        self.draft.set(field, &shorten(&one_line(text), limits::LINE));
+    }
+
+    pub(super) fn set_block(&mut self, text: &str) {
+        self.draft.set(Field::Block, &shorten(text.trim(), limits::TEXT));
+    }
+
+    /// Sets a stat that is stated clearly and within its range, and doubts any other that is stated.
+    pub(super) fn set_stat(&mut self, stat: Stat, stated: Option<Stated>) {
+        let field = Field::Stat(stat);
+        match stated {
+            None => {}
+            Some(Ok(value)) if stat.range().contains(&value) => self.draft.set(field, &value.to_string()),
+            Some(Ok(value)) => {
+                self.doubt(field, format!("{} {} is out of range.", stat.label(), number::plain(value)));
+            }
+            Some(Err(text)) if text.is_empty() => self.doubt(field, "No number is given.".into()),
+            Some(Err(text)) => self.doubt(field, format!("{} is not one clear number.", quote(&text))),
+        }
+    }
+
+    /// Sets a stat that files store as 0 when the creature lacks it.
+    pub(super) fn set_unless_zero(&mut self, stat: Stat, stated: Option<Stated>) {
+        self.set_stat(stat, stated.filter(|stated| *stated != Ok(0)));
+    }
+
+    /// A 4e monster's printed saving throw bonus includes its rank's, which the sheet adds by itself.
+    pub(super) fn set_saving_throws(&mut self, printed: Option<Stated>) {
+        let own = match self.draft.rank {
+            Rank::Elite => 2,
+            Rank::Solo => 5,
+            Rank::Standard | Rank::Minion => 0,
+        };
+        let printed = printed.filter(|printed| *printed != Ok(0));
+        self.set_unless_zero(Stat::SaveBonus, printed.map(|bonus| bonus.map(|n| n.saturating_sub(own))));
+    }
+
+    /// Takes damage reduction that is one amount, however often it is given.
+    pub(super) fn set_reduction(&mut self, amounts: &[Stated], bypass: &str) {
+        let agree = amounts.iter().all(|amount| Some(amount) == amounts.first());
+        self.set_only(Stat::Reduction, if agree { amounts.get(..1).unwrap_or_default() } else { amounts });
+        if !self.draft.get(Field::Stat(Stat::Reduction)).is_empty() {
+            self.set_line(Field::Bypass, bypass);
+        }
+    }
+
+    /// Sets a stat if there is just one amount for it. Of several, the GM chooses.
+    pub(super) fn set_only(&mut self, stat: Stat, amounts: &[Stated]) {
+        if amounts.len() < 2 {
+            return self.set_unless_zero(stat, amounts.first().cloned());
+        }
+        let spelled: Vec<String> =
+            amounts.iter().map(|amount| amount.as_ref().map_or_else(String::clone, i32::to_string)).collect();
+        let list = quote(&spelled.join(", "));
+        self.doubt(Field::Stat(stat), format!("Several amounts are given: {list}. Enter the one to use."));
+    }
+
+    /// Adds a guard that the system has, unless the draft has it already.
+    pub(super) fn add_guard(&mut self, guard: Guard) {
+        let Some(system) = self.system.filter(|&system| guard.exists_in(system)) else { return };
+        let (field, amount) = match guard {
+            Guard::Immune(_) => (Field::Immune, None),
+            Guard::Resist(_, amount) => (Field::Resist, Some(amount)),
+            Guard::Vulnerable(_, amount) => (Field::Vulnerable, (system == System::Points).then_some(amount)),
+        };
+        let key = guard.against().key();
+        if let Some(amount) = amount.filter(|amount| !(1..=limits::CHECK).contains(amount)) {
+            return self.doubt(field, format!("“{key} {amount}” is out of range."));
+        }
+        // Guards against one type do not stack, so only a larger amount adds anything.
+        let mut entries: Vec<&str> = self.draft.get(field).split_terminator(", ").collect();
+        if let Some(known) = entries.iter().find_map(|entry| entry.strip_prefix(key)) {
+            if known.trim().parse().ok() >= amount {
+                return;
+            }
+            entries.retain(|entry| !entry.starts_with(key));
+            self.draft.set(field, &entries.join(", "));
+        }
+        self.draft.add_guard(guard);
+    }
+}
+
+/// A whole number as a file stores it. Empty text states nothing.
+pub(super) fn stated(text: &str) -> Option<Stated> {
+    let text = text.trim();
+    (!text.is_empty()).then(|| number::read(text, -i32::MAX..=i32::MAX).map_err(|_| text.to_owned()))
+}
+
+/// A piece of the input, short enough for a message.
+pub(super) fn quote(text: &str) -> String {
+    format!("“{}”", one_line(&shorten(text, 70)))
+}
+
+pub(super) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Joins the parts that are not empty.
+pub(super) fn join(parts: &[&str], between: &str) -> String {
+    parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
+fn shorten(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        None => text.to_owned(),
+        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+    }
+}

@@ -1,0 +1,188 @@
+//! 4e blocks, in the layouts of 2008 and 2010, from the Compendium or a book.
+
+use super::heading::{is_name, is_size, without_head_count};
+use super::numbers::{self, after_each, labelled};
+use super::page::Page;
+use super::token::{Gap, Kind, Run, Token};
+use super::{Start, guards, qualities};
+use crate::exchange::reading::join;
+use crate::exchange::{ImportError, Reading};
+use crate::rules::{Field, Rank, Side, Stat, System};
+use std::ops::Range;
+
+const ROLES: [&str; 12] = [
+    "minion",
+    "elite",
+    "solo",
+    "artillery",
+    "brute",
+    "controller",
+    "lurker",
+    "skirmisher",
+    "soldier",
+    "leader",
+    "defender",
+    "striker",
+];
+const ORIGINS: [&str; 6] = ["natural", "fey", "elemental", "shadow", "immortal", "aberrant"];
+const TYPES: [&str; 4] = ["humanoid", "beast", "magical", "animate"];
+/// The most lines between a block's heading and its defences. Long auras stand there.
+const HEAD_LINES: usize = 40;
+
+/// Where `Level 6 Elite Brute` starts in a line.
+fn level_at(line: &[Token]) -> Option<usize> {
+    (0..line.len()).rfind(|&index| {
+        let role = line.at(index + 2);
+        let opens = index == 0 && line.at(index).is_capitalised() && line.len() < 10;
+        line.at(index).is("level")
+            && line.at(index + 1).number().is_some()
+            && (opens || (role.is_any(&ROLES) && role.is_capitalised()))
+    })
+}
+
+/// Whether a line is like `Large natural beast (reptile)`. A name such as "Large Shadow Beast" has capitals.
+fn is_type_line(line: &[Token]) -> bool {
+    let kind = |index: usize| line.at(index).is_any(&ORIGINS) && line.at(index + 1).is_any(&TYPES);
+    let plain = |index: usize| !line.at(index).is_capitalised();
+    let sized = is_size(line.at(0));
+    (sized && (kind(1) || (plain(1) && line.len() < 20 && !line.at(1).is_minus())))
+        || (0..4).any(|index| kind(index) && plain(index + 1) && line.len() < 20)
+}
+
+/// Whether a line has what only 4e blocks have: a bloodied value, or a defence without a sign.
+fn is_fourth(line: &[Token]) -> bool {
+    let unsigned = |labels: &[&str]| after_each(line, labels).any(|rest| rest.at(0).number().is_some());
+    (unsigned(&["hp"]) && line.has(&["bloodied", "minion"]))
+        || (unsigned(&["ac"]) && unsigned(&["fortitude", "fort"]))
+}
+
+pub fn find(page: &Page) -> Vec<Start> {
+    let (mut starts, mut level, mut kind) = (Vec::new(), None, None);
+    for index in 0..page.len() {
+        let line = page.line(index);
+        if level_at(line).is_some() {
+            level = Some(index);
+        } else if is_size(line.at(0)) && line.at(1).is_any(&ORIGINS) && line.at(2).is_any(&TYPES) {
+            kind = Some(index);
+        }
+        if level.or(kind).is_some() && is_fourth(line) {
+            let near = |line: &usize| index - line < HEAD_LINES;
+            let anchor = level.take().filter(near).or(kind.take().filter(near));
+            starts.extend(anchor.map(|anchor| Start { top: top(page, anchor), anchor }));
+        }
+    }
+    starts
+}
+
+/// The line of the name. A book puts it before the level, and the Compendium above the type.
+fn top(page: &Page, anchor: usize) -> usize {
+    let line = page.line(anchor);
+    let named = level_at(line).is_some_and(|at| at > 0 && !is_type_line(line));
+    if named || anchor == 0 {
+        return anchor;
+    }
+    let typed = is_type_line(line) || (1..=2).any(|down| is_type_line(page.line(anchor + down)));
+    // A long type wraps, and its second line then starts in lower case or with a bracket.
+    let wrapped =
+        anchor > 1 && !page.line(anchor - 1).at(0).is_capitalised() && is_type_line(page.line(anchor - 2));
+    let below_name = match (typed, wrapped) {
+        (false, true) => anchor - 2,
+        (false, false) if is_type_line(page.line(anchor - 1)) => anchor - 1,
+        _ => anchor,
+    };
+    below_name.checked_sub(1).filter(|&above| is_name(page.text(above))).unwrap_or(below_name)
+}
+
+pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Reading>, ImportError> {
+    let mut reading = Reading::new(Some(System::Points), Side::Foe);
+    let opens = |line: usize, labels: &[&str]| page.line(line).at(0).is_any(labels);
+    let vitals = (anchor..lines.end)
+        .find(|&line| {
+            (opens(line, &["hp"]) && page.line(line).at(0).is_capitalised()) || is_fourth(page.line(line))
+        })
+        .unwrap_or(anchor);
+    let powers = (vitals + 1..lines.end).find(|&line| opens_powers(page.line(line))).unwrap_or(lines.end);
+    let stats = page.tokens(vitals..powers);
+    let block = page.tokens(anchor..lines.end);
+
+    read_heading(&mut reading, page, lines.start..vitals.max(anchor + 1), anchor);
+    let hp = labelled(stats, &["hp"]);
+    if hp == Some(Ok(1)) && page.line(vitals).has(&["minion"]) {
+        reading.draft.rank = Rank::Minion;
+    }
+    reading.set_stat(Stat::MaxHp, hp);
+    // An aura's text may speak of initiative too, but the label has a capital and comes first.
+    let head = page.tokens(anchor..powers);
+    let initiative = head.iter().position(|token| token.is("initiative") && token.is_capitalised());
+    reading.set_stat(Stat::Initiative, initiative.map(|at| numbers::value(numbers::past_label(head, at))));
+    reading.set_stat(Stat::Ac, labelled(stats, &["ac"]));
+    numbers::read_saves(&mut reading, stats);
+    reading.set_stat(Stat::Speed, after_each(stats, &["speed"]).next().map(numbers::speed));
+    reading.set_stat(Stat::SurgeValue, labelled(stats, &["value"]).filter(|_| stats.has(&["surge"])));
+    let surges = after_each(stats, &["surges"]).next();
+    reading.set_stat(
+        Stat::Surges,
+        surges.map(|rest| numbers::value(rest.past(if rest.at(1).is("day") { 2 } else { 0 }))),
+    );
+    let saves = after_each(stats, &["throws"])
+        .next()
+        .filter(|rest| !rest.at(2).is_any(&["against", "vs", "to", "while"]));
+    reading.set_saving_throws(saves.filter(|rest| numbers::signed(rest).is_some()).map(numbers::value));
+    guards::read(&mut reading, stats);
+    qualities::read_regeneration(&mut reading, stats);
+    if !stats.has(&["regeneration"]) {
+        read_regeneration_trait(&mut reading, page, powers..lines.end);
+    }
+    if let Some(skills) = (powers..lines.end).find(|&line| opens(line, &["skills"])) {
+        numbers::read_heal(&mut reading, page.tokens(skills..lines.end));
+    }
+    numbers::read_ability_line(&mut reading, block);
+    reading.set_block(page.pasted(lines));
+    Ok(vec![reading])
+}
+
+fn read_heading(reading: &mut Reading, page: &Page, lines: Range<usize>, anchor: usize) {
+    let line = page.line(anchor);
+    let at = level_at(line).unwrap_or(line.len());
+    let before_level = line.up_to(at);
+    let top = if lines.start == anchor { before_level } else { page.line(lines.start) };
+    let only_type =
+        is_type_line(top) && !(lines.start + 1..lines.end).any(|line| is_type_line(page.line(line)));
+    if !only_type {
+        reading.set_name(&without_head_count(top));
+    }
+    let ends = |token: Token| token.is_any(&["xp", "level", "initiative", "hp"]);
+    let kind = (lines.start + usize::from(!only_type)..lines.end).find(|&line| is_type_line(page.line(line)));
+    let kind = kind.map(|line| page.line(line).until(ends).spell()).unwrap_or_default();
+    let rest = page.onward(anchor).past(at + 2).up_to(8);
+    let role = rest.until(|token| ends(token) || (token.gap == Gap::Line && !token.is_any(&ROLES)));
+    if at < line.len() {
+        reading.set_stat(Stat::Level, Some(numbers::value(line.past(at + 1))));
+        let ranks = [("minion", Rank::Minion), ("solo", Rank::Solo), ("elite", Rank::Elite)];
+        reading.draft.rank =
+            ranks.iter().find(|(word, _)| role.has(&[word])).map_or(Rank::Standard, |rank| rank.1);
+    }
+    let role = if at < line.len() { role.spell().to_lowercase() } else { String::new() };
+    reading.set_line(Field::About, &join(&[&kind, &role], "; "));
+}
+
+/// Whether a line ends the numbers at the head of a block: a heading, a power, or the block's foot.
+fn opens_powers(line: &[Token]) -> bool {
+    let labels = ["hp", "ac", "immune", "resist", "vulnerable", "saving", "speed", "action", "regeneration"];
+    let actions = ["standard", "move", "minor", "free", "triggered", "immediate", "other"];
+    let is_usage = |token: &Token| token.kind == Kind::Aside && token.inside().at(0).is_any(&actions);
+    let heading = line.at(0).is_any(&actions) && line.at(1).is_any(&["action", "actions", "powers"]);
+    let foot = line.at(0).is_any(&["traits", "alignment", "skills", "str"]) && line.at(0).is_capitalised();
+    heading || foot || (!line.at(0).is_any(&labels) && line.iter().any(is_usage))
+}
+
+/// From 2010 on, regeneration is a trait, with its amount in a sentence.
+fn read_regeneration_trait(reading: &mut Reading, page: &Page, lines: Range<usize>) {
+    let is_title =
+        |line: &[Token]| line.at(0).is("regeneration") && line.at(0).is_capitalised() && line.len() <= 3;
+    if let Some(title) = lines.clone().find(|&line| is_title(page.line(line))) {
+        let text = page.tokens(title + 1..lines.end.min(title + 4)).up_to(60).spell();
+        let amount = qualities::regained_each_turn(&text).unwrap_or(Err(String::new()));
+        reading.set_stat(Stat::Regeneration, Some(amount));
+    }
+}

@@ -1,0 +1,210 @@
+//! Lists of immunities, resistances and vulnerabilities, in every edition's wording.
+//!
+//! A list is cut into entries at commas and "and". An entry that is only a damage type belongs to the keyword
+//! before it ("immunity to acid, cold") or after it ("cold and fire resistance 10").
+
+use super::qualities::{is_conditional, opens_field};
+use super::token::{Gap, Kind, Run, Token};
+use crate::exchange::Reading;
+use crate::exchange::reading::quote;
+use crate::rules::vocabulary::Word;
+use crate::rules::{DamageType, Field, Guard, System};
+
+/// The damage type that a word names in a system's books.
+pub fn damage_type(word: &str, system: System) -> Option<DamageType> {
+    let word = word.trim().to_ascii_lowercase();
+    let kind = match word.as_str() {
+        "electric" | "electrical" | "lightning" if system == System::Scores => DamageType::Electricity,
+        "sonics" | "sound" => DamageType::Sonic,
+        "petrified" | "petrify" | "petrifaction" => DamageType::Petrification,
+        word => DamageType::from_key(word)?,
+    };
+    (Guard::Immune(kind).exists_in(system) || Guard::Resist(kind, 1).exists_in(system)).then_some(kind)
+}
+
+/// The list that a word names.
+fn keyword(token: Token) -> Option<Field> {
+    if token.is_any(&["immune", "immunity", "immunities"]) {
+        Some(Field::Immune)
+    } else if token.is_any(&["resist", "resists", "resistant", "resistance", "resistances"]) {
+        Some(Field::Resist)
+    } else {
+        let words = ["vulnerable", "vulnerability", "vulnerabilities", "weakness", "weaknesses"];
+        token.is_any(&words).then_some(Field::Vulnerable)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joint {
+    /// The start of a field, which ends any list.
+    Field,
+    Comma,
+    And,
+    Or,
+}
+
+struct Entry<'t, 'a> {
+    tokens: &'t [Token<'a>],
+    joint: Joint,
+    /// The keyword that opens it, and the entries after it.
+    opens: Option<Field>,
+    /// The keyword that follows its type, or the type of a later entry that it is joined to.
+    closes: Option<Field>,
+    kind: Option<DamageType>,
+    amount: Option<i32>,
+    /// Whether the amount stands before the type, and so may serve the types that follow.
+    amount_leads: bool,
+    /// Whether it holds only at times, or is one of a choice.
+    limited: bool,
+}
+
+impl<'t, 'a> Entry<'t, 'a> {
+    fn new(tokens: &'t [Token<'a>], joint: Joint, system: System) -> Self {
+        let mut rest = tokens;
+        let mut take = |fits: &dyn Fn(Token) -> bool| {
+            let first = rest.first().copied().filter(|&token| fits(token))?;
+            rest = rest.past(1);
+            Some(first)
+        };
+        let is_number = |token: Token| token.kind == Kind::Number;
+        take(&|token| token.is("energy"));
+        let opens = take(&|token| keyword(token).is_some()).and_then(keyword);
+        take(&|token| token.is_any(&[":", "to"]));
+        let leading = take(&is_number);
+        take(&|token| token.is_any(&["to", "against", "from"]));
+        let kind = take(&|token| damage_type(token.text, system).is_some());
+        take(&|token| token.is_any(&["damage", "energy", "effects"]));
+        let closes = take(&|token| keyword(token).is_some()).and_then(keyword);
+        let amount = leading.or_else(|| take(&is_number)).and_then(Token::number);
+        let remark = |token: &Token| token.kind == Kind::Aside && !is_conditional(token.text);
+        let limited = !rest.until(|token| token.is_any(&["see", "."])).iter().all(remark);
+        // Without an amount, other words make it another thing: "cold iron", "fire aura", "all charms".
+        let other_thing = amount.is_none() && opens.or(closes).is_none() && rest.at(0).kind == Kind::Word;
+        let kind =
+            kind.and_then(|token| damage_type(token.text, system)).filter(|_| !(other_thing && limited));
+        Self { tokens, joint, opens, closes, kind, amount, amount_leads: leading.is_some(), limited }
+    }
+
+    fn is_bare_type(&self) -> bool {
+        self.kind.is_some() && self.amount.is_none() && self.opens.or(self.closes).is_none()
+    }
+}
+
+fn entries<'t, 'a>(tokens: &'t [Token<'a>], system: System) -> Vec<Entry<'t, 'a>> {
+    let mut entries = Vec::new();
+    let (mut start, mut joint) = (0, Joint::Field);
+    for index in 0..=tokens.len() {
+        let (token, before, next) = (tokens.at(index), tokens.before(index), tokens.at(index + 1));
+        let is_type = |token: Token| damage_type(token.text, system).is_some();
+        let separator = match token {
+            _ if token.is_end() || token.is(";") => Some(Joint::Field),
+            _ if token.is(",") => Some(Joint::Comma),
+            _ if token.is_any(&["and", "&"]) => Some(Joint::And),
+            _ => token.is("or").then_some(Joint::Or),
+        };
+        // Books drop commas: "spell resistance 15 vulnerability to fire", "10 cold 10 fire".
+        let unmarked = match token {
+            _ if opens_field(token)
+                && !(is_type(token) && (index == start || before.kind == Kind::Number)) =>
+            {
+                Some(Joint::Field)
+            }
+            _ if keyword(token).is_some() && next.is("to") => {
+                (!before.is_any(&["partial", "limited", "no", "not", "gains"])).then_some(Joint::Comma)
+            }
+            _ if token.kind == Kind::Number && system == System::Points => {
+                (is_type(before) && is_type(next) && tokens.before(index - 1).kind == Kind::Number)
+                    .then_some(Joint::Comma)
+            }
+            _ => None,
+        };
+        let Some(next_joint) = separator.or(unmarked) else { continue };
+        let run = tokens.up_to(index).past(start);
+        if !run.is_empty() {
+            entries.push(Entry::new(run, joint, system));
+        }
+        if !run.is_empty() || next_joint != Joint::Comma {
+            joint = next_joint;
+        }
+        start = index + usize::from(separator.is_some());
+    }
+    entries
+}
+
+/// Lets the types of one phrase share its keyword, its amount and its limit.
+fn share(entries: &mut [Entry]) {
+    let mut rest = entries;
+    while !rest.is_empty() {
+        // A phrase is a run of types that ends with "and" or "or" and one more type.
+        let bare =
+            rest.iter().skip(1).take_while(|entry| entry.joint == Joint::Comma && entry.is_bare_type());
+        let length = bare.count() + 1;
+        let ends = |last: &Entry| {
+            matches!(last.joint, Joint::And | Joint::Or) && last.kind.is_some() && last.opens.is_none()
+        };
+        let joined = rest.get(length).is_some_and(ends);
+        if let (true, Some([first, middle @ .., last])) = (joined, rest.get_mut(..=length)) {
+            let forward = first.amount.filter(|_| first.amount_leads && first.kind.is_some());
+            let backward = last.amount.filter(|_| !last.amount_leads);
+            let limited = last.joint == Joint::Or || (last.limited && last.amount.is_none());
+            last.amount = last.amount.or(forward);
+            last.amount_leads |= forward.is_some() && backward.is_none();
+            last.limited |= limited;
+            for entry in middle.iter_mut().chain([first]) {
+                if last.closes.is_none() || entry.is_bare_type() {
+                    entry.closes = entry.closes.or(last.closes);
+                    entry.amount = entry.amount.or(forward).or(backward);
+                    entry.limited |= limited;
+                }
+            }
+        }
+        rest = rest.get_mut(length..).unwrap_or_default();
+    }
+}
+
+/// Reads every guard that always holds, and doubts those that do not or that lack their amount.
+pub fn read(reading: &mut Reading, tokens: &[Token]) {
+    let Some(system) = reading.system else { return };
+    let mut entries = entries(tokens, system);
+    share(&mut entries);
+    let mut list = None;
+    for entry in entries {
+        // "Resist 10 cold; 10 fire" goes on, where "Immune cold; fire" on a new line would not.
+        let goes_on = entry.amount_leads && entry.tokens.at(0).gap < Gap::Tab && list != Some(Field::Immune);
+        list = entry.opens.or(list.filter(|_| entry.joint != Joint::Field || goes_on));
+        if let (Some(field), Some(kind)) = (entry.closes.or(list), entry.kind) {
+            add(reading, &entry, field, kind);
+        } else if let (Some(field), Some(aside)) = (entry.opens, bracketed_list(entry.tokens)) {
+            for inner in self::entries(&aside, system) {
+                inner.kind.into_iter().for_each(|kind| add(reading, &inner, field, kind));
+            }
+        }
+        // The types after "except" are those that it has no guard against.
+        if entry.tokens.has(&["except", "but", "than"]) {
+            list = None;
+        }
+    }
+}
+
+/// The list in `immunities (cold, fire)`.
+fn bracketed_list<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
+    let last = tokens.len().checked_sub(1)?;
+    keyword(tokens.before(last)).map(|_| tokens.at(last).inside())
+}
+
+fn add(reading: &mut Reading, entry: &Entry, field: Field, kind: DamageType) {
+    let guard = match (field, entry.amount) {
+        (Field::Immune, None) => Some(Guard::Immune(kind)),
+        (Field::Resist, Some(amount)) => Some(Guard::Resist(kind, amount)),
+        (Field::Vulnerable, _) if reading.system == Some(System::Scores) => Some(Guard::Vulnerable(kind, 0)),
+        (Field::Vulnerable, Some(amount)) => Some(Guard::Vulnerable(kind, amount)),
+        _ => None,
+    };
+    let problem = match guard {
+        _ if entry.limited => "it may not always hold",
+        Some(guard) => return reading.add_guard(guard),
+        None if field == Field::Immune => "an immunity has no amount",
+        None => "it gives no amount",
+    };
+    reading.doubt(field, format!("{} was left out: {problem}.", quote(&entry.tokens.up_to(40).spell())));
+}

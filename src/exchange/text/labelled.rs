@@ -1,0 +1,162 @@
+//! Pathfinder and late 3.5 blocks: labelled lines in any order, known by `hp 45 (6 HD)` or `hp 6 (1d10+1)`.
+
+use super::heading::{is_name, is_size, without_head_count};
+use super::numbers::{self, after_each, labelled};
+use super::page::Page;
+use super::token::{Kind, Run, Token};
+use super::{Start, guards, qualities};
+use crate::exchange::reading::join;
+use crate::exchange::{ImportError, Reading};
+use crate::rules::{Field, Side, Stat, System};
+use std::ops::Range;
+
+/// The most lines between a block's name and its hit points.
+const HEAD_LINES: usize = 24;
+
+/// The hit points in a line, and the aside with their Hit Dice.
+fn hit_points<'t, 'a>(line: &'t [Token<'a>]) -> Option<(&'t [Token<'a>], Vec<Token<'a>>)> {
+    after_each(line, &["hp"]).find_map(|rest| {
+        let aside =
+            rest.up_to(12).until(|token| token.is(";")).iter().find(|token| token.kind == Kind::Aside)?;
+        let dice = aside.inside();
+        (numbers::opens_with_dice(&dice) || dice.up_to(4).has(&["hd"])).then_some((rest, dice))
+    })
+}
+
+/// Where the challenge rating is in a heading. A template's "CR +1" and a sentence's "CR 4" are not it.
+fn rating_at(line: &[Token]) -> Option<usize> {
+    let at = line.up_to(25).iter().position(|token| token.text == "CR")?;
+    let (rating, then) = (numbers::past_label(line, at).at(0), line.at(at + 2));
+    let rated = rating.kind != Kind::Word && !rating.is("+");
+    (rated && !then.is_any(&[".", ","]) && !then.text.starts_with(char::is_lowercase)).then_some(at)
+}
+
+/// Where the size is in `CE Large outsider (demon)` or `Always N Tiny animal`.
+fn size_at(line: &[Token]) -> Option<usize> {
+    let alignments = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE", "TN", "alignment", "any"];
+    (0..line.len().min(12)).find(|&index| {
+        let aligned = line.up_to(index).past(index.saturating_sub(2)).has(&alignments);
+        is_size(line.at(index)) && line.at(index).is_capitalised() && aligned
+    })
+}
+
+fn has_initiative(line: &[Token]) -> bool {
+    after_each(line, &["init"]).next().is_some() || line.at(0).text == "Initiative"
+}
+
+/// Whether a line is like `Male lizardfolk barbarian 4`.
+fn is_description(line: &[Token]) -> bool {
+    let classed = line.before(line.len()).number().is_some()
+        && line.len() > 2
+        && !line.before(line.len() - 1).is_capitalised();
+    !line.at(0).is_any(&["xp", "source", "hp", "cr"]) && (classed || line.at(0).is_any(&["male", "female"]))
+}
+
+pub fn find(page: &Page) -> Vec<Start> {
+    let (mut starts, mut floor) = (Vec::new(), 0);
+    let mut open = false;
+    for anchor in 0..page.len() {
+        let line = page.line(anchor);
+        if hit_points(page.tokens(anchor..anchor + 2).up_to(line.len() + 3)).is_some() && line.has(&["hp"]) {
+            let above = floor.max(anchor.saturating_sub(HEAD_LINES))..anchor;
+            let mut near = above.start..page.len().min(anchor + 8);
+            // The numbers for a rage or another form repeat the hit points, but not the heading.
+            let headed =
+                near.any(|line| has_initiative(page.line(line)) || size_at(page.line(line)).is_some());
+            if headed || (starts.is_empty() && line.at(0).is("hp")) {
+                starts.push(Start { top: top(page, above), anchor });
+                (floor, open) = (anchor + 1, true);
+            }
+        } else if open && line.at(0).is_any(&["abilities", "str"]) {
+            (floor, open) = (anchor + 1, false);
+        }
+    }
+    starts
+}
+
+/// The first line of the block whose hit points are on the line after `above`.
+fn top(page: &Page, above: Range<usize>) -> usize {
+    let nearest =
+        |lines: Range<usize>, fits: fn(&[Token]) -> bool| lines.rev().find(|&line| fits(page.line(line)));
+    let mut top = nearest(above.clone(), has_initiative).unwrap_or(above.end);
+    let within = |top: usize, lines: usize| above.start.max(top.saturating_sub(lines))..top;
+    top = nearest(within(top, 3), |line| size_at(line).is_some()).unwrap_or(top);
+    let reach = if top == above.end { 2 } else { 6 };
+    match nearest(within(top, reach).start..top + 1, |line| rating_at(line).is_some()) {
+        Some(rated) if rating_at(page.line(rated)) != Some(0) && rated < above.end => return rated,
+        Some(rated) => top = rated,
+        None => {
+            let belongs = |line: &[Token]| is_description(line) || line.at(0).is("xp");
+            top -= within(top, 3).rev().take_while(|&line| belongs(page.line(line))).count();
+        }
+    }
+    within(top, 1).find(|&line| is_name(page.text(line))).unwrap_or(top)
+}
+
+pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Reading>, ImportError> {
+    let mut reading = Reading::new(Some(System::Scores), Side::Foe);
+    let opening = |labels: &[&str]| {
+        (anchor + 1..lines.end)
+            .find(|&line| page.line(line).at(0).is_any(labels) && page.line(line).at(0).is_capitalised())
+    };
+    let offense = [
+        "offense",
+        "offence",
+        "speed",
+        "spd",
+        "melee",
+        "ranged",
+        "tactics",
+        "statistics",
+        "abilities",
+        "str",
+    ];
+    let defence = lines.start..opening(&offense).unwrap_or(lines.end);
+    let named = read_heading(&mut reading, page, defence.clone());
+    let stats = page.tokens(defence.clone()).past(named);
+    if let Some((points, dice)) = hit_points(page.tokens(anchor..lines.end)) {
+        // "hp 9, 11, 14" gives each of a group its own.
+        let several = points.at(1).is(",") && points.at(2).number().is_some();
+        let hp = if several { Err(points.up_to(5).spell()) } else { numbers::value(points) };
+        reading.set_stat(Stat::MaxHp, Some(hp));
+        reading.set_stat(Stat::Level, Some(numbers::hit_dice(&dice)));
+    }
+    reading.set_stat(
+        Stat::Initiative,
+        labelled(stats, &["init", "initiative"]).or_else(|| labelled(page.tokens(lines.clone()), &["init"])),
+    );
+    reading.set_stat(Stat::Ac, labelled(stats, &["ac"]));
+    numbers::read_saves(&mut reading, stats);
+    guards::read(&mut reading, stats);
+    qualities::read_reduction(&mut reading, stats);
+    qualities::read_regeneration(&mut reading, stats);
+    let field =
+        |labels: &[&str]| opening(labels).map(|line| numbers::past_label(page.tokens(line..lines.end), 0));
+    reading.set_stat(Stat::Speed, field(&["speed", "spd"]).map(numbers::speed));
+    // Tactics, which come before the heading, may list the scores without a rage or a spell.
+    let statistics = opening(&["statistics"]).unwrap_or(lines.start);
+    numbers::read_ability_line(&mut reading, page.tokens(statistics..lines.end));
+    numbers::read_heal(&mut reading, field(&["skills"]).unwrap_or_default());
+    reading.set_block(page.pasted(lines));
+    Ok(vec![reading])
+}
+
+/// Reads the name and the description, and gives the number of tokens in the name.
+fn read_heading(reading: &mut Reading, page: &Page, lines: Range<usize>) -> usize {
+    let first = page.line(lines.start);
+    let rating = rating_at(first);
+    let nameless = has_initiative(first) || size_at(first).is_some() || first.at(0).is_any(&["hp", "xp"]);
+    let name = first.up_to(rating.unwrap_or(if nameless { 0 } else { first.len() }));
+    reading.set_name(&without_head_count(name));
+    let head = lines.clone().take(HEAD_LINES);
+    let sized = head.clone().find_map(|line| Some((line, size_at(page.line(line))?)));
+    if let Some((line, at)) = sized {
+        let kind = page.line(line).past(at).until(|token| token.is_any(&["init", ";"])).spell();
+        let above =
+            page.line(line.saturating_sub(1)).past(if line == lines.start + 1 { name.len() + 2 } else { 0 });
+        let description =
+            if line > lines.start && is_description(above) { above.spell() } else { String::new() };
+        reading.set_line(Field::About, &join(&[&description, &kind], "; "));
+    }
+    name.len()
+}

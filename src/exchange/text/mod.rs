@@ -1,0 +1,80 @@
+//! Stat blocks as pasted text.
+//!
+//! A `page` is cleaned and cut into `token`s. Each layout finds where its blocks start: `table` (the 3.5 SRD),
+//! `labelled` (Pathfinder and late 3.5), `paragraph` (adventures) and `fourth` (4e). A block ends where the
+//! next starts. The layouts share the grammar of `numbers`, `guards` and `qualities`.
+
+mod fourth;
+mod guards;
+mod heading;
+mod labelled;
+mod numbers;
+mod page;
+mod paragraph;
+mod qualities;
+mod rows;
+mod table;
+mod token;
+
+pub(super) use guards::damage_type;
+pub(super) use qualities::{is_conditional, regained_each_turn};
+
+use super::{ImportError, Reading, limits};
+use page::Page;
+use std::ops::Range;
+
+/// Where a layout found a block. Both are lines of the page.
+#[derive(Clone, Copy)]
+struct Start {
+    /// The first line, which is the name's if it has one.
+    top: usize,
+    /// The line by which it was recognised.
+    anchor: usize,
+}
+
+type Finder = fn(&Page) -> Vec<Start>;
+/// Reads the block that has these lines and this anchor.
+type Reader = fn(&Page, Range<usize>, usize) -> Result<Vec<Reading>, ImportError>;
+
+const LAYOUTS: [(Finder, Reader); 4] = [
+    (table::find, table::read),
+    (fourth::find, fourth::read),
+    (paragraph::find, paragraph::read),
+    (labelled::find, labelled::read),
+];
+
+pub(super) fn read(input: &str) -> Result<Vec<Reading>, ImportError> {
+    if input.len() > limits::TEXT_BYTES {
+        return Err(ImportError::TooLarge { bytes: limits::TEXT_BYTES });
+    }
+    let input = input.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
+    let clean = page::clean(&input);
+    let page = Page::new(&input, &clean);
+    let mut starts = vec![None; page.len()];
+    for (find, read) in LAYOUTS {
+        for start in find(&page) {
+            if let Some(slot) = starts.get_mut(start.anchor) {
+                slot.get_or_insert((start, read));
+            }
+        }
+    }
+    let mut starts = starts.into_iter().flatten().peekable();
+    let (mut readings, mut floor) = (Vec::new(), 0);
+    while let Some((start, read)) = starts.next() {
+        let end = starts.peek().map_or(page.len(), |(next, _)| next.top.max(start.anchor + 1));
+        readings.extend(read(&page, start.top.max(floor)..end, start.anchor)?);
+        limits::room_for(readings.len())?;
+        floor = end;
+    }
+    Ok(readings)
+}
+
+/// Reads the guards in a file's field of free text, such as "Resist fire 10, cold 5".
+pub(super) fn read_guards(reading: &mut Reading, text: &str) {
+    guards::read(reading, &token::split(text));
+}
+
+/// Reads a file's damage reduction from free text, such as "DR 5/magic".
+pub(super) fn read_reduction(reading: &mut Reading, text: &str) {
+    qualities::read_reduction(reading, &token::split(text));
+}

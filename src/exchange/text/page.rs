@@ -1,0 +1,133 @@
+//! A paste as lines of tokens, rid of Markdown and of what copying from a PDF does to words.
+
+use super::token::{self, Token};
+use std::ops::Range;
+
+/// A line that is not blank. An aside that runs over several lines makes one line of them.
+struct Line<'a> {
+    text: &'a str,
+    first_token: usize,
+    /// Where it starts in the paste.
+    pasted_at: usize,
+    after_blank: bool,
+}
+
+pub struct Page<'a> {
+    pasted: &'a str,
+    lines: Vec<Line<'a>>,
+    tokens: Vec<Token<'a>>,
+}
+
+impl<'a> Page<'a> {
+    /// `clean` is what [`clean`] made of `pasted`, so the two have the same lines.
+    pub fn new(pasted: &'a str, clean: &'a str) -> Self {
+        let (mut tokens, mut lines) = (Vec::new(), Vec::<Line>::new());
+        let mut pairs = clean.split('\n').zip(pasted.split('\n'));
+        let (mut line_at, mut next_at, mut pasted_at, mut next_pasted_at) = (0, 0, 0, 0);
+        let mut opened_at = 0;
+        token::scan(clean, |offset, token| {
+            let mut after_blank = false;
+            while next_at <= offset {
+                let Some((line, pasted_line)) = pairs.next() else { break };
+                after_blank |= line.trim().is_empty();
+                (line_at, pasted_at) = (next_at, next_pasted_at);
+                next_at += line.len() + 1;
+                next_pasted_at += pasted_line.len() + 1;
+            }
+            if token.gap == token::Gap::Line {
+                opened_at = line_at;
+                lines.push(Line { text: "", first_token: tokens.len(), pasted_at, after_blank });
+            }
+            if let Some(line) = lines.last_mut() {
+                line.text = clean.get(opened_at..(next_at - 1).max(offset + token.text.len())).unwrap_or("");
+            }
+            tokens.push(token);
+        });
+        Self { pasted, lines, tokens }
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// A line's cleaned text, with its tabs.
+    pub fn text(&self, line: usize) -> &'a str {
+        self.lines.get(line).map_or("", |line| line.text)
+    }
+
+    pub fn follows_blank(&self, line: usize) -> bool {
+        self.lines.get(line).is_none_or(|line| line.after_blank)
+    }
+
+    pub fn line(&self, line: usize) -> &[Token<'a>] {
+        self.tokens(line..line + 1)
+    }
+
+    pub fn tokens(&self, lines: Range<usize>) -> &[Token<'a>] {
+        let start = |line: usize| self.lines.get(line).map_or(self.tokens.len(), |line| line.first_token);
+        self.tokens.get(start(lines.start)..start(lines.end)).unwrap_or_default()
+    }
+
+    /// The tokens from the start of a line to the end of the page.
+    pub fn onward(&self, line: usize) -> &[Token<'a>] {
+        self.tokens(line..self.len())
+    }
+
+    /// These lines as they were pasted.
+    pub fn pasted(&self, lines: Range<usize>) -> &'a str {
+        let start = |line: usize| self.lines.get(line).map_or(self.pasted.len(), |line| line.pasted_at);
+        self.pasted.get(start(lines.start)..start(lines.end)).unwrap_or_default()
+    }
+}
+
+/// The text with the same lines, each made plain. A word that a line break split goes to its first line.
+pub fn clean(pasted: &str) -> String {
+    let mut text = String::with_capacity(pasted.len());
+    let mut line = String::new();
+    for (index, pasted_line) in pasted.split('\n').enumerate() {
+        line.clear();
+        clean_line(pasted_line, &mut line);
+        let mut rest = line.trim_matches(' ');
+        let stem = text.strip_suffix(['-', '\u{ad}']).filter(|stem| stem.ends_with(char::is_lowercase));
+        if stem.is_some() && rest.starts_with(char::is_lowercase) {
+            let tail = rest.split([' ', '\t']).next().unwrap_or(rest);
+            text.pop();
+            text.push_str(tail);
+            // The space keeps a line that held only the tail from reading as the end of a paragraph.
+            rest = rest.strip_prefix(tail).filter(|rest| !rest.is_empty()).unwrap_or(" ");
+        }
+        if index > 0 {
+            text.push('\n');
+        }
+        text.push_str(rest);
+    }
+    text
+}
+
+fn clean_line(pasted: &str, line: &mut String) {
+    let cells = pasted.trim().strip_prefix('|').map(|row| row.strip_suffix('|').unwrap_or(row));
+    if cells.is_some_and(|row| row.chars().all(|c| "-:| ".contains(c))) {
+        return;
+    }
+    let mut chars = cells.unwrap_or(pasted).trim_start_matches(['#', '>', ' ']).chars().peekable();
+    while let Some(c) = chars.next() {
+        let next = chars.peek().copied().unwrap_or('\n');
+        match c {
+            '*' | '\\' | '\u{200b}' | '\u{feff}' => {}
+            '\u{ad}' if next != '\n' => {}
+            // A Markdown link loses its address. Its opening bracket goes with all others.
+            ']' if next == '(' => drop(chars.find(|&c| c == ')')),
+            '[' | ']' => {}
+            '|' if cells.is_some() => line.push('\t'),
+            'ﬁ' => line.push_str("fi"),
+            'ﬂ' => line.push_str("fl"),
+            '‐' | '‑' | '‒' => line.push('-'),
+            // A PDF often has a space after a ligature: "fi re", "Refl ex".
+            ' ' if next.is_lowercase() && (line.ends_with("fi") || line.ends_with("fl")) => {}
+            // Books draw their icons with private characters.
+            '_' | '\u{e000}'..='\u{f8ff}' => line.push(' '),
+            _ if c != '\t' && c.is_whitespace() => line.push(' '),
+            _ => line.push(c),
+        }
+    }
+}

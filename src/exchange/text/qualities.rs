@@ -1,0 +1,115 @@
+//! Damage reduction and regeneration, and the test of whether a quality always holds.
+
+use super::numbers::{self, past_label};
+use super::token::{self, Gap, Kind, Run, Token};
+use crate::exchange::Reading;
+use crate::exchange::reading::{Stated, quote};
+use crate::rules::{Field, Stat};
+
+const CONDITIONS: [&str; 15] = [
+    "while", "when", "whenever", "if", "only", "against", "vs", "until", "during", "except", "unless",
+    "form", "forms", "bloodied", "raging",
+];
+
+/// Whether a remark on a quality limits when it holds.
+pub fn is_conditional(remark: &str) -> bool {
+    let tokens = token::split(remark.trim().trim_start_matches('(').trim_end_matches(')'));
+    // "If it takes fire damage, it is slowed" adds a consequence, and "see …" a reference. Neither is a limit.
+    let consequence =
+        tokens.has(&["takes", "take", "damaged", "taking"]) && !tokens.at(0).is_any(&["while", "only"]);
+    !consequence && tokens.until(|token| token.is("see")).has(&CONDITIONS)
+}
+
+/// Whether a token opens another field of a block, with or without a semicolon before it.
+pub fn opens_field(token: Token) -> bool {
+    let labels = [
+        "DR",
+        "SR",
+        "AC",
+        "AL",
+        "SV",
+        "Immune",
+        "Resist",
+        "Vulnerable",
+        "Weakness",
+        "Weaknesses",
+        "Fort",
+        "Speed",
+        "Saving",
+        "Action",
+        "Regeneration",
+    ];
+    token.is_capitalised() && (token.gap > Gap::Space || token.is_any(&labels))
+}
+
+/// The tokens up to the end of an entry in a list of qualities.
+fn entry<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    tokens.up_to(30).until(|token| token.is_any(&[",", ";", "."]) || opens_field(token))
+}
+
+fn is_limited(entry: &[Token]) -> bool {
+    let (asides, words): (Vec<Token>, Vec<Token>) = entry.iter().partition(|token| token.kind == Kind::Aside);
+    is_conditional(&words.spell()) || asides.iter().any(|aside| is_conditional(aside.text))
+}
+
+fn doubt_limited(reading: &mut Reading, stat: Stat, tokens: &[Token]) {
+    reading.doubt(Field::Stat(stat), format!("{} does not always hold.", quote(&tokens.spell())));
+}
+
+/// Reads `damage reduction 10/cold iron and good` or `DR 5/—`.
+pub fn read_reduction(reading: &mut Reading, tokens: &[Token]) {
+    let (mut amounts, mut bypasses) = (Vec::new(), Vec::new());
+    let mut listing = false;
+    for (index, &token) in tokens.iter().enumerate() {
+        let is_label = |token: Token| token.is_any(&["dr", "reduction"]);
+        let before = tokens.before(index);
+        let first = is_label(before) || (before.is(":") && is_label(tokens.before(index - 1)));
+        let slash = tokens.at(index + 1).is("/");
+        // One label may have several: "DR 10/magic, 5/bludgeoning". "1/day" belongs to another quality.
+        let further =
+            listing && slash && before.is_any(&[",", "and", "or"]) && !tokens.at(index + 2).is("day");
+        listing &= !token.is(";") && !opens_field(token);
+        let Some(amount) = token.number().filter(|_| first || further) else { continue };
+        listing = true;
+        let rest = entry(tokens.past(index + 1 + usize::from(slash)));
+        if is_limited(rest) {
+            doubt_limited(reading, Stat::Reduction, tokens.past(index).up_to(rest.len() + 2));
+        } else if slash {
+            let plus = usize::from(rest.at(0).is("+")) * 2;
+            let words = rest.past(plus).until(|token| token.kind != Kind::Word && !token.is_minus());
+            let bypass = rest.up_to(plus + words.len()).spell();
+            let bypass = bypass.trim_end_matches(" and").trim_end_matches(" or").to_owned();
+            bypasses.push(if rest.at(0).is_minus() { String::new() } else { bypass });
+            amounts.push(Ok(amount));
+        } else {
+            amounts.push(numbers::value(tokens.past(index)));
+        }
+    }
+    bypasses.dedup();
+    reading.set_reduction(&amounts, &bypasses.join(" and "));
+}
+
+/// Reads `regeneration 5 (acid or fire)` or `fast healing 2`.
+pub fn read_regeneration(reading: &mut Reading, tokens: &[Token]) {
+    let mut amounts: Vec<Stated> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if token.is("regeneration") || (token.is("healing") && tokens.before(index).is("fast")) {
+            let rest = entry(past_label(tokens, index));
+            match rest.at(0).number() {
+                Some(_) if is_limited(rest) => doubt_limited(reading, Stat::Regeneration, rest),
+                Some(_) => amounts.push(numbers::value(rest)),
+                None => {}
+            }
+        }
+    }
+    reading.set_only(Stat::Regeneration, &amounts);
+}
+
+/// The amount in the text of a 4e Regeneration trait: "It regains 10 hit points whenever it starts its turn".
+pub fn regained_each_turn(text: &str) -> Option<Stated> {
+    let tokens = token::split(text);
+    let sentence = tokens.until(|token| token.is("."));
+    let amount = numbers::after_each(sentence, &["regains"]).next()?;
+    let limited = sentence.has(&["bloodied", "while", "if", "within", "adjacent", "form"]);
+    Some(if limited { Err(sentence.spell()) } else { numbers::value(amount) })
+}

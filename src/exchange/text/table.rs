@@ -1,0 +1,195 @@
+//! 3.5 SRD tables, known by their `Hit Dice:` row. Each column is a creature.
+
+use super::heading::{is_name, is_size};
+use super::page::Page;
+use super::rows::{self, Row};
+use super::token::{self, Run, Token};
+use super::{Start, guards, numbers, qualities};
+use crate::exchange::reading::Stated;
+use crate::exchange::{ImportError, Reading, limits};
+use crate::rules::{Field, Side, Stat, System};
+use std::ops::Range;
+
+/// The most lines that the names, or the sizes, wrap over.
+const HEAD_LINES: usize = 8;
+
+fn key(page: &Page, line: usize) -> Option<&'static str> {
+    rows::label(page.text(line)).map(|(_, key, _)| key)
+}
+
+/// The line of the row that follows the Hit Dice.
+fn second_row(page: &Page, anchor: usize) -> Option<usize> {
+    (anchor + 1..anchor + HEAD_LINES).find(|&line| key(page, line).is_some())
+}
+
+/// The number of creatures: of filled Hit Dice cells, or of hit points where the cells ran together.
+fn columns(page: &Page, anchor: usize) -> usize {
+    let lines = anchor..second_row(page, anchor).unwrap_or(anchor + 1);
+    let text = lines.map(|line| page.text(line)).collect::<Vec<_>>().join(" ");
+    let cells = rows::label(&text).map_or("", |(_, _, cells)| cells);
+    let filled = cells.split('\t').filter(|cell| !cell.trim().is_empty()).count();
+    let points = cells.matches("hp)").count();
+    let ran_together = !text.contains('\t') && !cells.contains(" or ") && !cells.contains(';');
+    if ran_together {
+        points.max(1)
+    } else if points > 0 && page.text(anchor).matches("hp)").count() == 0 {
+        points.min(filled)
+    } else {
+        filled.max(1)
+    }
+}
+
+pub fn find(page: &Page) -> Vec<Start> {
+    let (mut starts, mut floor) = (Vec::new(), 0);
+    for anchor in 0..page.len() {
+        if !page.line(anchor).at(0).is("hit") || key(page, anchor) != Some("hitdice") {
+            continue;
+        }
+        // A template has a "Hit Dice:" paragraph too, but no hit points and no initiative.
+        let second = second_row(page, anchor);
+        let cells = page.tokens(anchor..second.unwrap_or(anchor + 1)).past(3);
+        let dice = (0..3).any(|skipped| numbers::opens_with_dice(cells.past(skipped)));
+        if (dice && hit_points(cells).is_some())
+            || second.is_some_and(|line| key(page, line) == Some("initiative"))
+        {
+            starts.push(Start { top: Head::above(page, floor..anchor, columns(page, anchor)).top, anchor });
+            floor = anchor + 1;
+        }
+    }
+    starts
+}
+
+/// What stands above the Hit Dice.
+struct Head {
+    top: usize,
+    names: Range<usize>,
+    sizes: Range<usize>,
+}
+
+impl Head {
+    fn above(page: &Page, lines: Range<usize>, columns: usize) -> Self {
+        let tabs = |lines: Range<usize>| {
+            lines.map(|line| page.text(line).trim().matches('\t').count()).sum::<usize>()
+        };
+        let upward = |end: usize| (lines.start.max(end.saturating_sub(HEAD_LINES))..end).rev();
+        // The row that ends at `end` starts on the first line up from which it has all its cells.
+        let whole =
+            |start: usize, end: usize| tabs(start..end) + 1 >= columns || tabs(lines.end..lines.end + 1) == 0;
+        let sized = |line: usize| is_size(page.line(line).at(0)) || key(page, line) == Some("size/type");
+        let in_sizes = |&line: &usize| {
+            sized(line) || !page.line(line).at(0).is_capitalised() || page.text(line).contains([')', '\t'])
+        };
+        let sizes =
+            upward(lines.end).take_while(in_sizes).find(|&line| sized(line) && whole(line, lines.end));
+        let sizes = sizes.unwrap_or(lines.end)..lines.end;
+
+        let is_names = |line: usize| {
+            key(page, line).is_none()
+                && page.text(line).split('\t').filter(|cell| !cell.trim().is_empty()).all(is_name)
+        };
+        let found =
+            upward(sizes.start).take_while(|&line| is_names(line)).find(|&line| whole(line, sizes.start));
+        let mut names = found.unwrap_or(sizes.start)..sizes.start;
+        if let Some(above) = upward(names.start).next().filter(|&line| !names.is_empty() && is_names(line)) {
+            let second_line = columns > 1 && tabs(above..above + 1) + 1 == columns;
+            if second_line || page.text(above).ends_with(',') {
+                names.start = above;
+            }
+        }
+        Self { top: names.start, names, sizes }
+    }
+}
+
+fn head_cells(page: &Page, lines: Range<usize>, columns: usize) -> Vec<String> {
+    let mut cells = vec![String::new()];
+    for line in lines {
+        let text = rows::label(page.text(line)).map_or(page.text(line), |(_, _, cells)| cells);
+        rows::extend(&mut cells, text, columns);
+    }
+    rows::align(&cells, columns).unwrap_or_default()
+}
+
+pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Reading>, ImportError> {
+    let columns = columns(page, anchor);
+    limits::within(columns, limits::COLUMNS, "columns")?;
+    let head = Head::above(page, lines.start..anchor, columns);
+    let (names, sizes) = (head_cells(page, head.names, columns), head_cells(page, head.sizes, columns));
+    let rows = rows::rows(page, anchor..lines.end, columns);
+    let aligned: Vec<_> = rows.iter().map(|row| rows::align(&row.cells, columns)).collect();
+    let read_column = |column: usize| {
+        let mut reading = Reading::new(Some(System::Scores), Side::Foe);
+        let cell = |cells: &[String]| cells.get(column).cloned().unwrap_or_default();
+        // One SRD site puts the caption of a picture link after the name.
+        let name = cell(&names);
+        let name = name.trim_end_matches("click to see monster");
+        reading.set_name(name);
+        reading.set_line(Field::About, &cell(&sizes));
+        let mut block = format!("{name}\n{}", cell(&sizes));
+        for (row, cells) in rows.iter().zip(&aligned) {
+            let text = cells.as_deref().map(cell);
+            read_cell(&mut reading, row, text.as_deref());
+            block += &format!("\n{}: {}", row.label, text.unwrap_or_else(|| shared(row)));
+        }
+        // The prose below a table of one creature describes its attacks.
+        reading.set_block(if columns == 1 { page.pasted(lines.clone()) } else { &block });
+        reading
+    };
+    Ok((0..columns).map(read_column).collect())
+}
+
+/// A row that could not be told apart into its cells, for each creature's block.
+fn shared(row: &Row) -> String {
+    row.cells.iter().flat_map(|cell| cell.trim().chars().chain([' '])).take(1_000).collect()
+}
+
+fn read_cell(reading: &mut Reading, row: &Row, cell: Option<&str>) {
+    let stats: &[Stat] = match row.key {
+        "hitdice" => &[Stat::Level, Stat::MaxHp],
+        "initiative" => &[Stat::Initiative],
+        "speed" => &[Stat::Speed],
+        "armorclass" | "armourclass" | "ac" => &[Stat::Ac],
+        "specialqualities" | "specialquality" => &[Stat::Reduction, Stat::Regeneration],
+        "saves" => &[Stat::Fortitude, Stat::Reflex, Stat::Will],
+        "abilities" => &Stat::ABILITIES,
+        "skills" => &[Stat::HealBonus],
+        _ => return,
+    };
+    let Some(cell) = cell else {
+        let guards = [Field::Immune, Field::Resist, Field::Vulnerable]
+            .into_iter()
+            .filter(|_| stats.contains(&Stat::Reduction));
+        for field in stats.iter().map(|&stat| Field::Stat(stat)).chain(guards) {
+            reading.doubt(field, format!("The {} row does not have one cell for each creature.", row.label));
+        }
+        return;
+    };
+    let tokens = token::split(cell);
+    match stats {
+        [Stat::Level, ..] => {
+            reading.set_stat(
+                Stat::Level,
+                Some(numbers::hit_dice(tokens.until(|token| token.is_any(&["or", ";"])))),
+            );
+            reading.set_stat(Stat::MaxHp, hit_points(&tokens));
+        }
+        [Stat::Speed] => reading.set_stat(Stat::Speed, Some(numbers::speed(&tokens))),
+        [Stat::Reduction, ..] => {
+            guards::read(reading, &tokens);
+            qualities::read_reduction(reading, &tokens);
+            qualities::read_regeneration(reading, &tokens);
+        }
+        [Stat::Fortitude, ..] => numbers::read_saves(reading, &tokens),
+        [Stat::Str, ..] => numbers::read_abilities(reading, &tokens),
+        [Stat::HealBonus] => numbers::read_heal(reading, &tokens),
+        _ => stats.iter().for_each(|&stat| reading.set_stat(stat, Some(numbers::value(&tokens)))),
+    }
+}
+
+/// The hit points in `8d8+40 (76 hp)`.
+pub fn hit_points(cell: &[Token]) -> Option<Stated> {
+    let mut asides = cell.iter().map(|token| token.inside());
+    let inside = asides.find(|inside| {
+        inside.has(&["hp", "points"]) || (inside.len() == 1 && inside.at(0).number().is_some())
+    })?;
+    Some(numbers::value(inside.past(usize::from(inside.at(0).is("hp")))))
+}
