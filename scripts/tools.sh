@@ -1,0 +1,111 @@
+# shellcheck shell=bash
+# Sourced by ./dev. Each need_* function finds a tool, installs it, or says how to install it.
+
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/woundbook/tools"
+export PATH="$TOOLS/bin:$PATH"
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM=wasm32-unknown-unknown
+
+say() { printf '\n== %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  printf '\ndev: %s\n' "$*" >&2
+  exit 1
+}
+
+from_conda_forge() {
+  local client
+  for client in micromamba mamba conda; do
+    has "$client" || continue
+    say "Installing $* from conda-forge into $TOOLS"
+    # This file makes the folder an environment; `create` would refuse or empty one that is in use.
+    mkdir -p "$TOOLS/conda-meta" && touch "$TOOLS/conda-meta/history"
+    "$client" install --yes --quiet --prefix "$TOOLS" --override-channels -c conda-forge "$@" || return
+    hash -r
+    return
+  done
+  return 1
+}
+
+from_crates() {
+  say "Building $1 into $TOOLS, which takes a few minutes"
+  cargo install --locked --debug --force --root "$TOOLS" "$@" && hash -r
+}
+
+from_homebrew() { has brew && brew install "$@"; }
+
+# Only as root, as in a container: this script never asks for a password.
+from_apt() {
+  has apt-get && [ "$(id -u)" = 0 ] || return
+  say "Installing $* with apt"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+has_rust() {
+  [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  has_rust && return
+  has rustup && rustup target add "$WASM" && rustup component add clippy rustfmt && has_rust && return
+  from_conda_forge "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    missing "Rust is missing. Install it from https://rustup.rs, then run: rustup target add $WASM"
+}
+
+need_node() {
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null ||
+    from_conda_forge "nodejs=22" ||
+    missing "Node.js 20.19 or later is missing. Install it from https://nodejs.org."
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  say "Installing the npm packages"
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+  cp package-lock.json node_modules/.installed-lock
+}
+
+need_trunk() {
+  has trunk || from_conda_forge "trunk=$TRUNK_VERSION" || from_crates trunk --version "$TRUNK_VERSION" ||
+    missing "Trunk is missing. Run: cargo install --locked trunk"
+}
+
+# The command and the crate share a private format, so their versions must be the same.
+need_wasm_bindgen() {
+  local version
+  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    missing "wasm-bindgen is missing. Run: cargo install --locked wasm-bindgen-cli --version $version"
+}
+
+need_build_tools() {
+  need_rust
+  need_node
+  need_trunk
+  need_wasm_bindgen
+  has wasm-opt || from_conda_forge binaryen || say "Trunk will download wasm-opt for a release build"
+}
+
+need_linters() {
+  has shellcheck || from_conda_forge shellcheck || from_homebrew shellcheck || from_apt shellcheck ||
+    missing "ShellCheck is missing. Run: sudo apt install shellcheck (or brew install shellcheck)"
+  has actionlint || from_conda_forge actionlint || from_homebrew actionlint ||
+    missing "actionlint is missing. Run: go install github.com/rhysd/actionlint/cmd/actionlint@latest (or brew install actionlint)"
+}
+
+need_chromium() {
+  node scripts/find-chromium.mjs >/dev/null || from_apt chromium || npx playwright install chromium ||
+    missing "Chromium is missing. Run: sudo apt install chromium, or set CHROMIUM to Chrome's path."
+}
+
+need_engines() {
+  local packages=()
+  has WebKitWebDriver || packages+=(webkit2gtk-driver)
+  has xvfb-run || packages+=(xvfb xauth)
+  has firefox-esr || has firefox || packages+=(firefox-esr)
+  [ ${#packages[@]} = 0 ] || from_apt "${packages[@]}" ||
+    missing "These tests need Linux with WebKitGTK and Firefox. On Debian, run: sudo apt install ${packages[*]}"
+}

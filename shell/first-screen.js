@@ -1,0 +1,39 @@
+// The plain HTML screen that stands in for the app until the wasm has loaded.
+
+const root = document.documentElement;
+
+/** Applies the theme, and spares a returning user the first screen, before anything is painted. */
+export function applyPreferences() {
+  try {
+    const theme = localStorage.getItem("woundbook:theme");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    root.toggleAttribute("data-returning", localStorage.getItem("woundbook:open") !== null);
+  } catch {
+    // Blocked storage holds no preferences; the app tells the user that nothing is saved.
+  }
+}
+
+export function endFirstScreen() {
+  root.removeAttribute("data-returning");
+}
+
+/**
+ * Shows that a tap was heard. A later tap replaces an earlier one.
+ * @param {(choice: string) => void} keep
+ */
+export function onFirstTap(keep) {
+  let restore = () => {};
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("#first-screen [data-start]");
+    if (!button) return;
+    restore();
+    const label = [...button.childNodes];
+    restore = () => {
+      button.replaceChildren(...label);
+      button.removeAttribute("aria-busy");
+    };
+    button.replaceChildren("Opening…");
+    button.setAttribute("aria-busy", "true");
+    keep(button.getAttribute("data-start") ?? "");
+  });
+}

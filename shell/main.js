@@ -1,0 +1,35 @@
+// The shell: what the page does before the wasm arrives, or when it has stopped, and the browser
+// features that the app reaches through `window.woundbook`. It is inlined in the page's head.
+
+import { backupFile } from "./backup-file.js";
+import { canInstall, install, keepAwake, persist } from "./device.js";
+import { applyPreferences, endFirstScreen, onFirstTap } from "./first-screen.js";
+import { mirror } from "./mirror.js";
+import { offerFile } from "./offer-file.js";
+import { update, watchReleases } from "./release.js";
+import { rescue } from "./rescue.js";
+
+export const woundbook = {
+  /** @type {string | null} The `data-start` of the button tapped on the first screen. */
+  start: null,
+  /** @type {(() => void) | null} Set by the app; called when a new release can be applied. */
+  onRelease: null,
+  /** The app is up, so the offline copy can now be fetched without slowing the first load. */
+  ready() {
+    endFirstScreen();
+    watchReleases(() => woundbook.onRelease?.());
+  },
+  update,
+  mirror,
+  rescue,
+  offerFile,
+  backupFile,
+  canInstall,
+  install,
+  keepAwake,
+  persist,
+};
+
+window.woundbook = woundbook;
+applyPreferences();
+onFirstTap((choice) => (woundbook.start = choice));

@@ -1,0 +1,65 @@
+// What every browser test gets: a server of its own, and a watch for faults that fails the test.
+
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./server.js";
+
+export { expect };
+
+/** Collects a context's page errors, policy violations and requests to any other host. */
+function watchFaults(context, origin, found) {
+  context.on("weberror", (fault) => found.push(`Page error: ${fault.error().message}`));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) found.push(`CSP: ${message.text()}`);
+  });
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith("http") && url.origin !== origin) found.push(`Other host: ${url}`);
+  });
+}
+
+export const test = base.extend({
+  site: async ({}, use) => {
+    const site = await startServer();
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  faults: [
+    async ({ context, site }, use) => {
+      const found = [];
+      const allowed = [];
+      const watch = (watched) => watchFaults(watched, site.origin, found);
+      watch(context);
+      await use({
+        found,
+        /** Lets pass a fault that the test causes on purpose. */
+        allow: (pattern) => allowed.push(pattern),
+        /** Watches a context that the test made itself. */
+        watch,
+      });
+      const unexpected = found.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
+      expect(unexpected, "faults in the page").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until the service worker holds the release and answers for this page. */
+export async function offlineReady(page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state).toBe("activated");
+}
+
+/** Does what coming back to the app from another one does. */
+export function returnToPage(page) {
+  return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+/** Opens the page and keeps the wasm away, until the returned function is called. */
+export async function openShell(page, site) {
+  const letWasmIn = site.hold(/\.wasm$/);
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  return letWasmIn;
+}
