@@ -6,18 +6,20 @@ import { canInstall, install, keepAwake, persist } from "./device.js";
 import { applyPreferences, endFirstScreen, onFirstTap } from "./first-screen.js";
 import { mirror } from "./mirror.js";
 import { offerFile } from "./offer-file.js";
-import { update, watchReleases } from "./release.js";
+import { listenForRelease, update, watchReleases } from "./release.js";
 import { rescue } from "./rescue.js";
 
 export const woundbook = {
   /** @type {string | null} The `data-start` of the button tapped on the first screen. */
   start: null,
-  /** @type {(() => void) | null} Set by the app; called when a new release can be applied. */
-  onRelease: null,
+  /** @param {() => void} listener Called when a new release can be applied, or at once if one can. */
+  set onRelease(listener) {
+    listenForRelease(listener);
+  },
   /** The app is up, so the offline copy can now be fetched without slowing the first load. */
   ready() {
     endFirstScreen();
-    watchReleases(() => woundbook.onRelease?.());
+    watchReleases();
   },
   update,
   mirror,

@@ -3,12 +3,23 @@
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let watching = false;
+let outdated = false;
+/** @type {(() => void) | undefined} */
+let listener;
 
-/**
- * Calls `announce` when a new release waits, or when another tab has moved to one.
- * @param {() => void} announce
- */
-export async function watchReleases(announce) {
+function announce() {
+  outdated = true;
+  listener?.();
+}
+
+/** @param {() => void} onRelease */
+export function listenForRelease(onRelease) {
+  listener = onRelease;
+  if (outdated) queueMicrotask(announce);
+}
+
+/** Every open tab sees a new release install, so each is told, whichever of them applies it. */
+export async function watchReleases() {
   if (watching) return;
   watching = true;
   try {
@@ -17,20 +28,17 @@ export async function watchReleases(announce) {
     // Plain http, blocked storage or no connection: the app runs, without an offline copy.
     return;
   }
-  if (!LIVE_RELOAD) follow(registration, announce);
+  if (!LIVE_RELOAD) follow(registration);
 }
 
-/**
- * @param {ServiceWorkerRegistration} registration
- * @param {() => void} announce
- */
-function follow(registration, announce) {
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
   // The first worker of all brings the release that is already running.
   const running = registration.active ?? registration.waiting ?? registration.installing;
   const watchInstall = () => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", () => {
-      if (worker.state === "installed" && registration.active) announce();
+      if (worker.state === "installed" && worker !== running && registration.active) announce();
     });
   };
   registration.addEventListener("updatefound", watchInstall);

@@ -44,6 +44,22 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  /**
+   * Launches a browser on this test's profile on disk, for what the usual private window cannot
+   * do: install, keep a file handle, or be closed and opened again.
+   */
+  openProfile: async ({ playwright, launchOptions, faults }, use, testInfo) => {
+    const contexts = [];
+    await use(async () => {
+      const profile = testInfo.outputPath("profile");
+      const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+      faults.watch(context);
+      contexts.push(context);
+      return context;
+    });
+    for (const context of contexts) await context.close();
+  },
 });
 
 /** Waits until the service worker holds the release and answers for this page. */
@@ -62,4 +78,11 @@ export async function openShell(page, site) {
   const letWasmIn = site.hold(/\.wasm$/);
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
   return letWasmIn;
+}
+
+/** Stops the server, and empties the HTTP cache, which would hide a gap in the offline copy. */
+export async function goOffline(page, site) {
+  await site.stop();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
 }
