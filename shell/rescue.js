@@ -2,6 +2,7 @@
 
 import { mirror } from "./mirror.js";
 import { offerFile } from "./offer-file.js";
+import { update, watchReleases } from "./release.js";
 
 /** @param {() => Promise<[string, string][]>} read */
 async function ourEntries(read) {
@@ -42,7 +43,7 @@ export function rescue(message) {
     element("button", {
       textContent: "Reload",
       className: "primary",
-      onclick: () => location.reload(),
+      onclick: update,
     }),
     element("button", { textContent: "Download the raw save", onclick: downloadRawSave }),
   );
@@ -52,4 +53,6 @@ export function rescue(message) {
   }
   document.body.replaceChildren(screen);
   screen.focus();
+  // A release that fails at its start can never offer its own repair, so Reload applies that.
+  watchReleases();
 }

@@ -75,6 +75,16 @@ test("another tab is offered the release, and is not reloaded", async ({ page, s
   await applyRelease(other, "second");
 });
 
+test("Reload on the rescue screen applies a waiting release", async ({ page, site }) => {
+  await visit(page);
+  site.publish("mended");
+  await returnToPage(page);
+  await expect.poll(() => announced(page)).toBe(true);
+  await page.evaluate(() => woundbook.rescue("A fault at the start"));
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(marker(page)).toHaveAttribute("content", "mended");
+});
+
 test("a half-published release is never cached", async ({ page, site }) => {
   await visit(page);
   const before = await cacheNames(page);
