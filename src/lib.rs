@@ -5,5 +5,6 @@
 
 pub mod campaign;
 pub mod exchange;
+pub mod playtest;
 pub mod rules;
 pub mod save;

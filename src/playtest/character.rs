@@ -1,0 +1,166 @@
+//! One character in a simulated day. All that happens to it goes through the rules.
+
+use super::plan::Terms;
+use crate::rules::points::Cure;
+use crate::rules::scores::Roll;
+use crate::rules::{
+    Body, Creature, Deed, Dice, Effect, HouseRules, Id, Moment, Stat, Status, System, decide, points, scores,
+};
+
+/// Rest is not followed past a year.
+const LONGEST_REST: i32 = 365;
+
+#[derive(Clone, Copy)]
+enum Die {
+    Dying,
+    Check,
+    Healing,
+}
+
+/// How the day went for one character.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fortune {
+    pub dropped: bool,
+    pub died: bool,
+    /// A wound closed uncorrected (3e), or a lingering effect outlasted the day (4e).
+    pub marked: bool,
+    /// As the last fight ends: the penalty on melee attacks and the worst on any roll (3e), or the wound points lost
+    /// and the number of lingering effects (4e).
+    pub burdens: [i32; 2],
+    pub rest: i32,
+}
+
+pub(super) struct Character<'a> {
+    pub rules: &'a HouseRules,
+    pub creature: Creature,
+    pub status: Status,
+    dice: [Dice; 3],
+    pub fortune: Fortune,
+    /// The id of its last wound. These count down, away from the ids of a journal.
+    wound: u32,
+}
+
+impl<'a> Character<'a> {
+    pub fn new(rules: &'a HouseRules, creature: &Creature, dice: &[Dice; 3]) -> Self {
+        let status = creature.status();
+        let fortune = Fortune { dropped: status.is_down(), ..Fortune::default() };
+        Self { rules, creature: creature.clone(), status, dice: dice.clone(), fortune, wound: u32::MAX }
+    }
+
+    /// Says whether the rules allowed the deed.
+    pub fn undergo(&mut self, deed: &Deed, d6: i32) -> bool {
+        self.wound -= 1;
+        let moment = Moment { id: Id(self.wound), d6, ..Moment::default() };
+        let Ok(effects) = decide(self.rules, &self.creature, deed, moment) else { return false };
+        for effect in &effects {
+            self.creature.evolve(effect);
+            self.fortune.marked |= effect.lasting().is_some();
+            if let Effect::Became(status) = *effect {
+                self.status = status;
+                self.fortune.dropped |= status.is_down();
+            }
+        }
+        true
+    }
+
+    fn take(&mut self, deed: impl Into<Deed>) -> bool {
+        self.undergo(&deed.into(), 1)
+    }
+
+    fn roll(&mut self, die: Die, sides: u32) -> i32 {
+        self.dice[die as usize].roll(sides)
+    }
+
+    fn check(&mut self, bonus: i32) -> i32 {
+        self.roll(Die::Check, 20) + bonus
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.status != Status::Dead
+    }
+
+    /// Below three quarters of its hit points.
+    pub fn is_worn(&self) -> bool {
+        self.creature.hp() * 4 < self.creature.max_hp() * 3
+    }
+
+    pub fn take_turn(&mut self) {
+        let system = self.rules.system();
+        if self.creature.sheet.amount(Stat::Regeneration) > 0 {
+            self.take(Deed::Regenerate);
+        }
+        if self.status == Status::Dying {
+            let die = self.roll(Die::Dying, system.dying_die());
+            self.take(Deed::dying_roll(system, die));
+        }
+    }
+
+    pub fn receive_healing(&mut self, terms: &Terms) {
+        let amount = terms.healing.roll(&mut self.dice[Die::Healing as usize]).total();
+        match self.rules.system() {
+            System::Scores => self.take(Deed::Heal(amount)),
+            System::Points => self.take(points::Deed::Surge(amount)),
+        };
+    }
+
+    pub fn receive_first_aid(&mut self, bonus: i32) {
+        let total = self.check(bonus);
+        self.take(Deed::FirstAid(total));
+    }
+
+    pub fn receive_cure(&mut self) {
+        let roll = self.roll(Die::Healing, 4);
+        self.take(points::Deed::Cure(Cure::Light, roll, 0));
+    }
+
+    pub fn treat_wounds(&mut self, bonus: i32) {
+        let Body::Scores(body) = &self.creature.body else { return };
+        let untreated = body.wounds.iter().filter(|wound| wound.treatment_dc().is_some());
+        for wound in untreated.map(|wound| wound.id).collect::<Vec<_>>() {
+            let total = self.check(bonus);
+            self.take(scores::Deed::Treat(wound, total));
+        }
+    }
+
+    /// Spends surges while none of one would be wasted.
+    pub fn catch_breath(&mut self) {
+        self.take(points::Deed::ShortRest);
+        let value = points::surge_value(&self.creature.sheet).max(1);
+        while !self.status.is_down()
+            && self.creature.max_hp() - self.creature.hp() >= value
+            && self.take(points::Deed::Surge(0))
+        {}
+    }
+
+    pub fn burdens(&self) -> [i32; 2] {
+        match (self.rules, &self.creature.body) {
+            (HouseRules::Scores(rules), Body::Scores(body)) if !body.wounds.is_empty() => {
+                body.penalties(rules).into_iter().fold([0, 0], |[melee, worst], (roll, penalty)| {
+                    [if roll == Roll::Melee { -penalty } else { melee }, worst.max(-penalty)]
+                })
+            }
+            (HouseRules::Points(rules), Body::Points(body)) if body.all_lost() > 0 => {
+                [body.all_lost(), body.lingering(rules, &self.creature.sheet).len() as i32]
+            }
+            _ => [0, 0],
+        }
+    }
+
+    pub fn points_lost(&self) -> i32 {
+        if let Body::Points(body) = &self.creature.body { body.all_lost() } else { 0 }
+    }
+
+    pub fn recover(mut self, healer: Option<i32>) -> Fortune {
+        let system = self.rules.system();
+        self.fortune.marked |= system == System::Points && self.is_alive() && self.burdens()[1] > 0;
+        if self.creature.needs_rest() {
+            self.take(Deed::sleep(system));
+        }
+        while self.creature.needs_rest() && self.fortune.rest < LONGEST_REST {
+            let care = healer.map(|bonus| self.check(bonus));
+            self.take(Deed::rest(system, true, care));
+            self.fortune.rest += 1;
+        }
+        Fortune { died: !self.is_alive(), ..self.fortune }
+    }
+}

@@ -1,0 +1,185 @@
+//! Many days, a batch at a time, with an estimate and its margin of error after each.
+
+use super::character::Fortune;
+use super::figure::{headings, length};
+use super::plan::Terms;
+use super::script::Script;
+use super::{Cell, Figure, Plan, RULE_SETS, Shape, day, rule_sets, tenths};
+use crate::campaign::State;
+use crate::rules::{Amendment, Creature, HouseRules, Sheet, System, Word};
+
+/// The days in a whole run.
+pub const DAYS: u32 = 10_000;
+/// The largest party that is simulated.
+const PARTY: usize = 30;
+/// The standard deviations either side of an estimate that hold the truth 19 times in 20.
+const Z: f64 = 1.96;
+
+crate::words! {
+    /// What is counted for each character. The first three are chances, and the rest averages over the days survived.
+    pub enum Measure {
+        Drops = "drops", "Drops";
+        Dies = "dies", "Dies";
+        Marked = "marked", "Is left with a lasting penalty";
+        Burden = "burden", "Penalty on melee attacks";
+        WorstBurden = "worst", "Worst penalty on any roll";
+        Rest = "rest", "Days of rest";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    /// Half the width of the 95% interval.
+    pub margin: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    days: f64,
+    sum: f64,
+    squares: f64,
+}
+
+pub struct Simulation {
+    sets: Vec<HouseRules>,
+    terms: Terms,
+    party: Vec<Creature>,
+    /// By set of rules, character and measure.
+    tallies: Vec<Vec<[Tally; Measure::ALL.len()]>>,
+    days: u32,
+}
+
+impl Measure {
+    fn is_chance(self) -> bool {
+        self <= Self::Marked
+    }
+
+    fn of(self, fortune: &Fortune) -> Option<i32> {
+        match self {
+            Self::Drops => Some(fortune.dropped.into()),
+            Self::Dies => Some(fortune.died.into()),
+            Self::Marked => Some((fortune.marked && !fortune.died).into()),
+            _ if fortune.died => None,
+            Self::Burden => Some(fortune.burdens[0]),
+            Self::WorstBurden => Some(fortune.burdens[1]),
+            Self::Rest => Some(fortune.rest),
+        }
+    }
+
+    fn title(self, system: System) -> (&'static str, &'static str) {
+        let after_the_fights = "On average, as the last fight ends.";
+        match (self, system) {
+            (Self::Drops, _) => (self.label(), "At least once in the day."),
+            (Self::Dies, _) => (self.label(), "In a fight, or after it."),
+            (Self::Marked, System::Scores) => (self.label(), "A wound closes uncorrected."),
+            (Self::Marked, System::Points) => ("Is left with a lingering effect", "After the day’s healing."),
+            (Self::Burden, System::Points) => ("Wound points lost", after_the_fights),
+            (Self::WorstBurden, System::Points) => ("Lingering effects", after_the_fights),
+            (Self::Burden | Self::WorstBurden, _) => (self.label(), after_the_fights),
+            (Self::Rest, _) => (self.label(), "On average, after that night’s sleep."),
+        }
+    }
+}
+
+impl Simulation {
+    pub fn new(state: &State, trial: &[Amendment], plan: &Plan) -> Result<Self, String> {
+        let sets = rule_sets(&state.rules, trial).map_err(|refusal| refusal.to_string())?;
+        let terms = plan.terms(state.system())?;
+        let start = |creature: &Creature| match terms.fresh {
+            true => Some(Creature::new(Sheet::clone(&creature.sheet), state.system())),
+            false => (!creature.is_beyond_rest()).then(|| creature.clone()),
+        };
+        let party: Vec<Creature> = state.party().filter_map(|member| start(&member.creature)).collect();
+        match party.len() {
+            0 => Err("Add a living ally on the Table, and their day will be played here.".into()),
+            1..=PARTY => {
+                let tallies = vec![vec![Default::default(); party.len()]; sets.len()];
+                Ok(Self { sets, terms, party, tallies, days: 0 })
+            }
+            _ => Err(format!("A day is played for a party of at most {PARTY}.")),
+        }
+    }
+
+    /// The days played so far.
+    pub fn days(&self) -> u32 {
+        self.days
+    }
+
+    /// Plays more days. A day's dice depend on the seed and its number alone, so the batches make no difference.
+    pub fn run(&mut self, days: u32) {
+        for day in self.days..self.days + days {
+            let script = Script::roll(&self.terms, self.party.len(), day);
+            for (rules, tallies) in self.sets.iter().zip(&mut self.tallies) {
+                for (fortune, tallies) in
+                    day::play(rules, &self.terms, &self.party, &script).iter().zip(tallies)
+                {
+                    for (measure, tally) in Measure::ALL.iter().zip(tallies) {
+                        let Some(value) = measure.of(fortune).map(f64::from) else { continue };
+                        tally.days += 1.0;
+                        tally.sum += value;
+                        tally.squares += value * value;
+                    }
+                }
+            }
+        }
+        self.days += days;
+    }
+
+    /// For one set of rules and one character, by their positions. An average needs two days survived.
+    pub fn estimate(&self, set: usize, character: usize, measure: Measure) -> Option<Estimate> {
+        let Tally { days, sum, squares } = self.tallies.get(set)?.get(character)?[measure.index()];
+        let value = sum / days;
+        let variance = if measure.is_chance() {
+            // Agresti and Coull's interval, which unlike the plain one does not vanish at 0% and 100%.
+            let (days, sum) = (days + Z * Z, sum + Z * Z / 2.0);
+            sum / days * (1.0 - sum / days) / days
+        } else {
+            (squares - sum * value).max(0.0) / (days - 1.0) / days
+        };
+        (days >= 2.0).then(|| Estimate { value, margin: Z * variance.sqrt() })
+    }
+
+    /// One figure for each measure.
+    pub fn figures(&self) -> Vec<Figure> {
+        Measure::ALL.iter().map(|&measure| self.figure(measure)).collect()
+    }
+
+    fn figure(&self, measure: Measure) -> Figure {
+        let system = self.party.first().map_or(System::Scores, Creature::system);
+        let (title, note) = measure.title(system);
+        let alone = if measure.is_chance() { "Chance" } else { "Average" };
+        let mut figure = Figure::new(Shape::Bars, title, note, headings("Character", alone, self.sets.len()));
+        let estimates =
+            |character| (0..self.sets.len()).map(move |set| self.estimate(set, character, measure));
+        // Chances share one scale, so that a short bar always means a small risk.
+        let values = (0..self.party.len()).flat_map(estimates).flatten().map(|estimate| estimate.value);
+        let scale = values.fold(1.0, f64::max).ceil();
+        let penalty = system == System::Scores && matches!(measure, Measure::Burden | Measure::WorstBurden);
+        for (index, creature) in self.party.iter().enumerate() {
+            let mut row = vec![Cell::text(&creature.sheet.name)];
+            for (estimate, (_, ink)) in estimates(index).zip(RULE_SETS) {
+                let Some(Estimate { value, margin }) = estimate else {
+                    row.push(Cell::text("Does not survive"));
+                    continue;
+                };
+                // A margin rounds up, so that it never claims more than is known.
+                let text = if measure.is_chance() {
+                    format!("{}% ±{}", tenths(length(value)), tenths((margin * 1000.0).ceil() as i32))
+                } else {
+                    let hundredths =
+                        |number: f64| format!("{}.{:02}", number as i64 / 100, number as i64 % 100);
+                    let sign = if penalty && value >= 0.005 { "−" } else { "" };
+                    format!(
+                        "{sign}{} ±{}",
+                        hundredths(value * 100.0 + 0.5),
+                        hundredths((margin * 100.0).ceil())
+                    )
+                };
+                row.push(Cell(text, ink, length(value / scale), length(margin / scale)));
+            }
+            figure.rows.push(row);
+        }
+        figure
+    }
+}
