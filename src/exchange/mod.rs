@@ -20,7 +20,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Reading>, ImportError> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(ImportError::TooLarge { bytes: limits::FILE_BYTES });
     }
-    let input = str::from_utf8(bytes).map_err(|_| ImportError::NotText)?.trim_start_matches('\u{feff}');
+    let input = str::from_utf8(bytes).map_err(|_| ImportError::NotText)?;
+    let input = unfenced(input.trim_start_matches('\u{feff}'));
     if input.trim().is_empty() {
         return Err(ImportError::Empty);
     }
@@ -39,6 +40,12 @@ pub fn read_for(system: System, bytes: &[u8]) -> Result<Vec<Reading>, ImportErro
         }
     }
     Ok(readings)
+}
+
+/// Chats and notes put a Markdown fence round pasted data. Its first line stays, empty, so lines keep count.
+fn unfenced(input: &str) -> &str {
+    let fenced = input.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.map_or(input, |body| body.trim_start_matches(char::is_alphanumeric))
 }
 
 fn read_paste(input: &str) -> Result<Vec<Reading>, ImportError> {

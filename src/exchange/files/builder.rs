@@ -1,10 +1,10 @@
 //! A Character Builder `.dnd4e` file. Its `StatBlock` has the totals, each under one or more names.
 
 use super::xml::Element;
-use crate::exchange::reading::{Stated, join, stated};
+use crate::exchange::reading::{join, stated};
 use crate::exchange::{Reading, text};
 use crate::rules::vocabulary::Word;
-use crate::rules::{Field, Guard, Side, Stat, System};
+use crate::rules::{Field, Guard, Side, Stat, System, points};
 
 const STATS: [(Stat, &str); 9] = [
     (Stat::MaxHp, "hit points"),
@@ -31,7 +31,10 @@ pub fn read(root: Element) -> Reading {
         reading.set_stat(stat, total(name));
     }
     reading.set_saving_throws(total("saving throws"));
-    reading.set_stat(Stat::SurgeValue, surge_value(total("hit points"), total("healing surge value")));
+    // The file stores only what feats and items add to the usual surge value.
+    let usual = points::surge_value(&reading.draft.read(System::Points).0);
+    let bonus = total("healing surge value").filter(|bonus| *bonus != Ok(0) && usual > 0);
+    reading.set_stat(Stat::SurgeValue, bonus.map(|bonus| bonus.map(|bonus| bonus.saturating_add(usual))));
     for (name, stat) in &totals {
         let Some((list, kind)) = name.split_once(':') else { continue };
         let kind = text::damage_type(kind, System::Points).filter(|_| list.eq_ignore_ascii_case("resist"));
@@ -51,12 +54,6 @@ fn totals(block: Element<'_>) -> Vec<(&str, Element<'_>)> {
         totals.extend(aliases.chain([stat]).map(|named| (named.attribute("name"), stat)));
     }
     totals
-}
-
-/// The file stores only what feats and items add to a quarter of the hit points.
-fn surge_value(hit_points: Option<Stated>, bonus: Option<Stated>) -> Option<Stated> {
-    let (hit_points, bonus) = (hit_points?.ok()?, bonus.filter(|bonus| *bonus != Ok(0))?);
-    Some(bonus.map(|bonus| bonus.saturating_add(hit_points / 4)))
 }
 
 fn about(tally: Element) -> String {

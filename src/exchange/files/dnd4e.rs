@@ -42,11 +42,11 @@ pub fn read(actor: Json) -> Option<Reading> {
     }
     let printed = side == Side::Foe && !fields.is("advancedCals");
     for (stat, path) in PRINTED {
-        set_if(&mut reading, printed, stat, total(fields.at(path), "base"));
+        set_if(&mut reading, printed, stat, fields.at(path).number("base"));
     }
-    reading.set_stat(Stat::Speed, total(fields.at("movement.base"), "base"));
+    set_if(&mut reading, side == Side::Foe, Stat::Speed, fields.number("movement.base.base"));
     if printed {
-        reading.set_unless_zero(Stat::HealBonus, total(fields.at("skills.hea"), "base"));
+        reading.set_unless_zero(Stat::HealBonus, fields.number("skills.hea.base"));
     }
     reading.set_saving_throws(bonuses(details.at("saves")).next().or_else(|| details.number("saves.value")));
     read_guards(&mut reading, fields.at("resistances"));
@@ -80,11 +80,6 @@ fn about(details: Json, side: Side) -> String {
 /// The bonuses to a value that are switched on.
 fn bonuses(value: Json<'_>) -> impl Iterator<Item = Stated> {
     value.list("bonus").filter(|bonus| bonus.is("active")).filter_map(|bonus| bonus.number("value"))
-}
-
-fn total(value: Json, base: &str) -> Option<Stated> {
-    let base = value.number(base)?;
-    Some(bonuses(value).fold(base, |sum, bonus| Ok(sum?.saturating_add(bonus?))))
 }
 
 fn read_guards(reading: &mut Reading, resistances: Json) {

@@ -82,9 +82,10 @@ fn power(power: Element) -> String {
             parts.extend(value(bonus).and_then(Result::ok).map(|bonus| format!("{bonus:+} vs {defence}")));
         }
         for (tag, label) in [("Hit", ""), ("Miss", "Miss:"), ("Effect", "Effect:")] {
-            let outcome =
-                join(&[attack.at(tag).text("Damage/Expression"), attack.at(tag).text("Description")], " ");
-            parts.extend((!outcome.is_empty()).then(|| join(&[label, &outcome], " ")));
+            // Every outcome has a damage expression by default, which means something only beside a text.
+            let (damage, text) =
+                (attack.at(tag).text("Damage/Expression"), attack.at(tag).text("Description"));
+            parts.extend((!text.is_empty()).then(|| join(&[label, damage, text], " ")));
         }
     }
     join(&[&title, &join(&parts.iter().map(String::as_str).collect::<Vec<_>>(), "; ")], ": ")

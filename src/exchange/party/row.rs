@@ -26,9 +26,7 @@ pub fn read(
             |choices: &str| refuse(format!("{} under {} is not {choices}.", quote(cell), quote(header)));
         match column {
             _ if cell.is_empty() => {}
-            Some(Column::Field(Field::Name)) if cell.contains('\n') && cell.len() > 80 => {
-                return Err(refuse(format!("the quote before {} is never closed.", quote(cell))));
-            }
+
             Some(Column::Field(Field::Stat(stat))) => read_stat(&mut reading, stat, cell, line),
             Some(Column::Field(Field::Immune | Field::Resist | Field::Vulnerable)) if is_nothing(cell) => {}
             Some(Column::Field(field)) => reading.draft.set(field, cell),

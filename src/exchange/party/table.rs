@@ -103,7 +103,8 @@ impl<'a> Table<'a> {
         let layout = self.layout()?;
         let mut readings = Vec::new();
         let (mut line, mut counted) = (self.skipped + 1, 0);
-        for record in records(self.text, self.separator).skip(1) {
+        let mut records = records(self.text, self.separator).skip(1).peekable();
+        while let Some(record) = records.next() {
             let record =
                 record.map_err(|error| ImportError::Damaged { format: "CSV", cause: error.to_string() })?;
             // A record's position is before the empty lines that lead up to it.
@@ -112,6 +113,13 @@ impl<'a> Table<'a> {
                 self.text.len() - self.text.get(from..).unwrap_or("").trim_start_matches(['\r', '\n']).len();
             line += line_breaks(self.text.get(counted..start).unwrap_or(""));
             counted = start;
+            // The parser takes all that follows an unclosed quotation mark as one cell.
+            let last = self.text.get(start..).filter(|_| records.peek().is_none()).unwrap_or("");
+            if last.matches('"').count() % 2 == 1
+                && record.iter().any(|cell| cell.trim().contains(['\r', '\n']))
+            {
+                return Err(ImportError::Row { line, problem: "a quotation mark is never closed.".into() });
+            }
             if !self.is_filler(&record) {
                 readings.push(row::read(&layout, &record, line)?);
                 limits::room_for(readings.len())?;

@@ -26,27 +26,53 @@ const ROLES: [&str; 12] = [
 ];
 const ORIGINS: [&str; 6] = ["natural", "fey", "elemental", "shadow", "immortal", "aberrant"];
 const TYPES: [&str; 4] = ["humanoid", "beast", "magical", "animate"];
+/// What opens the lines of numbers at the head of a block.
+const LABELS: [&str; 17] = [
+    "hp",
+    "bloodied",
+    "initiative",
+    "ac",
+    "fortitude",
+    "reflex",
+    "will",
+    "immune",
+    "resist",
+    "vulnerable",
+    "saving",
+    "speed",
+    "action",
+    "healing",
+    "surges",
+    "surge",
+    "regeneration",
+];
+const SENSES: [&str; 7] =
+    ["senses", "perception", "darkvision", "light", "blindsight", "tremorsense", "truesight"];
 /// The most lines between a block's heading and its defences. Long auras stand there.
 const HEAD_LINES: usize = 40;
 
-/// Where `Level 6 Elite Brute` starts in a line.
-fn level_at(line: &[Token]) -> Option<usize> {
-    (0..line.len()).rfind(|&index| {
-        let role = line.at(index + 2);
-        let opens = index == 0 && line.at(index).is_capitalised() && line.len() < 10;
-        line.at(index).is("level")
-            && line.at(index + 1).number().is_some()
-            && (opens || (role.is_any(&ROLES) && role.is_capitalised()))
+/// Where `Level 6 Elite Brute` starts in a line. It may wrap onto the next.
+fn level_at(page: &Page, line: usize) -> Option<usize> {
+    let (tokens, length) = (page.onward(line), page.line(line).len());
+    (0..length).rfind(|&index| {
+        let role = tokens.at(index + 2);
+        let alone = index == 0 && length < 12;
+        tokens.at(index).is("level")
+            && tokens.at(index).is_capitalised()
+            && numbers::signed(tokens.past(index + 1)).is_some()
+            && (alone || (role.is_any(&ROLES) && role.is_capitalised()))
     })
 }
 
-/// Whether a line is like `Large natural beast (reptile)`. A name such as "Large Shadow Beast" has capitals.
+/// Whether a line is like `Large natural beast (reptile)`, where a name would have other words or capitals.
 fn is_type_line(line: &[Token]) -> bool {
-    let kind = |index: usize| line.at(index).is_any(&ORIGINS) && line.at(index + 1).is_any(&TYPES);
-    let plain = |index: usize| !line.at(index).is_capitalised();
-    let sized = is_size(line.at(0));
-    (sized && (kind(1) || (plain(1) && line.len() < 20 && !line.at(1).is_minus())))
-        || (0..4).any(|index| kind(index) && plain(index + 1) && line.len() < 20)
+    let is_kind = |token: Token| token.is_any(&ORIGINS) || token.is_any(&TYPES);
+    let plain = |token: Token| !token.is_capitalised() && !token.is_minus();
+    let (first, second, third) = (line.at(0), line.at(1), line.at(2));
+    let only_kinds = is_kind(second) && (is_kind(third) || (second.is_any(&TYPES) && plain(third)));
+    let sized = is_size(first) && (plain(second) || only_kinds);
+    let typed = line.up_to(5).iter().any(|&token| token.is_any(&TYPES) && plain(token));
+    line.len() < 30 && (sized || (typed && line.up_to(4).has(&ORIGINS) && !line.has(&["aura"])))
 }
 
 /// Whether a line has what only 4e blocks have: a bloodied value, or a defence without a sign.
@@ -60,7 +86,7 @@ pub fn find(page: &Page) -> Vec<Start> {
     let (mut starts, mut level, mut kind) = (Vec::new(), None, None);
     for index in 0..page.len() {
         let line = page.line(index);
-        if level_at(line).is_some() {
+        if level_at(page, index).is_some() {
             level = Some(index);
         } else if is_size(line.at(0)) && line.at(1).is_any(&ORIGINS) && line.at(2).is_any(&TYPES) {
             kind = Some(index);
@@ -77,11 +103,13 @@ pub fn find(page: &Page) -> Vec<Start> {
 /// The line of the name. A book puts it before the level, and the Compendium above the type.
 fn top(page: &Page, anchor: usize) -> usize {
     let line = page.line(anchor);
-    let named = level_at(line).is_some_and(|at| at > 0 && !is_type_line(line));
-    if named || anchor == 0 {
+    let typed_below = is_type_line(page.line(anchor + 1))
+        || (page.line(anchor + 1).at(0).is_any(&ROLES) || page.line(anchor + 1).at(0).is("xp"))
+            && is_type_line(page.line(anchor + 2));
+    if level_at(page, anchor).is_some_and(|at| at > 0 && (typed_below || !is_type_line(line))) {
         return anchor;
     }
-    let typed = is_type_line(line) || (1..=2).any(|down| is_type_line(page.line(anchor + down)));
+    let typed = typed_below || is_type_line(line) || anchor == 0;
     // A long type wraps, and its second line then starts in lower case or with a bracket.
     let wrapped =
         anchor > 1 && !page.line(anchor - 1).at(0).is_capitalised() && is_type_line(page.line(anchor - 2));
@@ -101,7 +129,7 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
             (opens(line, &["hp"]) && page.line(line).at(0).is_capitalised()) || is_fourth(page.line(line))
         })
         .unwrap_or(anchor);
-    let powers = (vitals + 1..lines.end).find(|&line| opens_powers(page.line(line))).unwrap_or(lines.end);
+    let powers = (vitals + 1..lines.end).find(|&line| opens_powers(page, line)).unwrap_or(lines.end);
     let stats = page.tokens(vitals..powers);
     let block = page.tokens(anchor..lines.end);
 
@@ -118,16 +146,7 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
     reading.set_stat(Stat::Ac, labelled(stats, &["ac"]));
     numbers::read_saves(&mut reading, stats);
     reading.set_stat(Stat::Speed, after_each(stats, &["speed"]).next().map(numbers::speed));
-    reading.set_stat(Stat::SurgeValue, labelled(stats, &["value"]).filter(|_| stats.has(&["surge"])));
-    let surges = after_each(stats, &["surges"]).next();
-    reading.set_stat(
-        Stat::Surges,
-        surges.map(|rest| numbers::value(rest.past(if rest.at(1).is("day") { 2 } else { 0 }))),
-    );
-    let saves = after_each(stats, &["throws"])
-        .next()
-        .filter(|rest| !rest.at(2).is_any(&["against", "vs", "to", "while"]));
-    reading.set_saving_throws(saves.filter(|rest| numbers::signed(rest).is_some()).map(numbers::value));
+    read_recovery(&mut reading, stats);
     guards::read(&mut reading, stats);
     qualities::read_regeneration(&mut reading, stats);
     if !stats.has(&["regeneration"]) {
@@ -143,7 +162,7 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
 
 fn read_heading(reading: &mut Reading, page: &Page, lines: Range<usize>, anchor: usize) {
     let line = page.line(anchor);
-    let at = level_at(line).unwrap_or(line.len());
+    let at = level_at(page, anchor).unwrap_or(line.len());
     let before_level = line.up_to(at);
     let top = if lines.start == anchor { before_level } else { page.line(lines.start) };
     let only_type =
@@ -157,7 +176,7 @@ fn read_heading(reading: &mut Reading, page: &Page, lines: Range<usize>, anchor:
     let rest = page.onward(anchor).past(at + 2).up_to(8);
     let role = rest.until(|token| ends(token) || (token.gap == Gap::Line && !token.is_any(&ROLES)));
     if at < line.len() {
-        reading.set_stat(Stat::Level, Some(numbers::value(line.past(at + 1))));
+        reading.set_stat(Stat::Level, Some(numbers::value(page.onward(anchor).past(at + 1))));
         let ranks = [("minion", Rank::Minion), ("solo", Rank::Solo), ("elite", Rank::Elite)];
         reading.draft.rank =
             ranks.iter().find(|(word, _)| role.has(&[word])).map_or(Rank::Standard, |rank| rank.1);
@@ -167,13 +186,28 @@ fn read_heading(reading: &mut Reading, page: &Page, lines: Range<usize>, anchor:
 }
 
 /// Whether a line ends the numbers at the head of a block: a heading, a power, or the block's foot.
-fn opens_powers(line: &[Token]) -> bool {
-    let labels = ["hp", "ac", "immune", "resist", "vulnerable", "saving", "speed", "action", "regeneration"];
+fn opens_powers(page: &Page, index: usize) -> bool {
+    let line = page.line(index);
+    let labelled = line.at(0).is_any(&LABELS);
+    let paragraph = page.follows_blank(index) && line.at(0).is_capitalised() && !line.up_to(3).has(&SENSES);
     let actions = ["standard", "move", "minor", "free", "triggered", "immediate", "other"];
     let is_usage = |token: &Token| token.kind == Kind::Aside && token.inside().at(0).is_any(&actions);
     let heading = line.at(0).is_any(&actions) && line.at(1).is_any(&["action", "actions", "powers"]);
     let foot = line.at(0).is_any(&["traits", "alignment", "skills", "str"]) && line.at(0).is_capitalised();
-    heading || foot || (!line.at(0).is_any(&labels) && line.iter().any(is_usage))
+    heading || foot || (!labelled && (paragraph || line.iter().any(is_usage)))
+}
+
+/// Reads the saving throw bonus, and the surges that a companion has.
+fn read_recovery(reading: &mut Reading, stats: &[Token]) {
+    let always = |rest: &&[Token]| {
+        numbers::signed(rest).is_some() && !rest.at(2).is_any(&["against", "vs", "to", "while"])
+    };
+    reading.set_saving_throws(after_each(stats, &["throws"]).next().filter(always).map(numbers::value));
+    let surges = after_each(stats, &["surges"]).next();
+    let per_day = |rest: &[Token]| if rest.at(1).is("day") { 2 } else { 0 };
+    reading.set_stat(Stat::Surges, surges.map(|rest| numbers::value(rest.past(per_day(rest)))));
+    let value = after_each(stats, &["surge"]).find(|rest| rest.at(0).is("value"));
+    reading.set_stat(Stat::SurgeValue, value.and_then(|rest| labelled(rest, &["value"])));
 }
 
 /// From 2010 on, regeneration is a trait, with its amount in a sentence.

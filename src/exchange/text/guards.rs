@@ -15,6 +15,7 @@ pub fn damage_type(word: &str, system: System) -> Option<DamageType> {
     let word = word.trim().to_ascii_lowercase();
     let kind = match word.as_str() {
         "electric" | "electrical" | "lightning" if system == System::Scores => DamageType::Electricity,
+        "electricity" if system == System::Points => DamageType::Lightning,
         "sonics" | "sound" => DamageType::Sonic,
         "petrified" | "petrify" | "petrifaction" => DamageType::Petrification,
         word => DamageType::from_key(word)?,
@@ -67,19 +68,22 @@ impl<'t, 'a> Entry<'t, 'a> {
             Some(first)
         };
         let is_number = |token: Token| token.kind == Kind::Number;
-        take(&|token| token.is("energy"));
-        let opens = take(&|token| keyword(token).is_some()).and_then(keyword);
+        while take(&|token| token.is_any(&["energy", "sq", "defensive", "abilities", ":"])).is_some() {}
+        let label = take(&|token| keyword(token).is_some());
+        let opens = take(&|token| keyword(token).is_some()).or(label).and_then(keyword);
         take(&|token| token.is_any(&[":", "to"]));
         let leading = take(&is_number);
         take(&|token| token.is_any(&["to", "against", "from"]));
         let kind = take(&|token| damage_type(token.text, system).is_some());
-        take(&|token| token.is_any(&["damage", "energy", "effects"]));
+        let named = kind.is_some_and(|token| !token.is("all"));
+        take(&|token| token.is("damage") || (named && token.is_any(&["energy", "effects", "attacks"])));
         let closes = take(&|token| keyword(token).is_some()).and_then(keyword);
         let amount = leading.or_else(|| take(&is_number)).and_then(Token::number);
         let remark = |token: &Token| token.kind == Kind::Aside && !is_conditional(token.text);
         let limited = !rest.until(|token| token.is_any(&["see", "."])).iter().all(remark);
         // Without an amount, other words make it another thing: "cold iron", "fire aura", "all charms".
-        let other_thing = amount.is_none() && opens.or(closes).is_none() && rest.at(0).kind == Kind::Word;
+        let word = rest.at(0).kind == Kind::Word && !is_conditional(rest.at(0).text);
+        let other_thing = word && amount.is_none() && opens.or(closes).is_none();
         let kind =
             kind.and_then(|token| damage_type(token.text, system)).filter(|_| !(other_thing && limited));
         Self { tokens, joint, opens, closes, kind, amount, amount_leads: leading.is_some(), limited }
@@ -100,6 +104,7 @@ fn entries<'t, 'a>(tokens: &'t [Token<'a>], system: System) -> Vec<Entry<'t, 'a>
             _ if token.is_end() || token.is(";") => Some(Joint::Field),
             _ if token.is(",") => Some(Joint::Comma),
             _ if token.is_any(&["and", "&"]) => Some(Joint::And),
+            _ if token.is("/") && is_type(before) && is_type(next) => Some(Joint::And),
             _ => token.is("or").then_some(Joint::Or),
         };
         // Books drop commas: "spell resistance 15 vulnerability to fire", "10 cold 10 fire".
@@ -116,7 +121,10 @@ fn entries<'t, 'a>(tokens: &'t [Token<'a>], system: System) -> Vec<Entry<'t, 'a>
                 (is_type(before) && is_type(next) && tokens.before(index - 1).kind == Kind::Number)
                     .then_some(Joint::Comma)
             }
-            _ => None,
+            _ if system == System::Scores && is_type(token) => {
+                (before.kind == Kind::Number && next.kind == Kind::Number).then_some(Joint::Comma)
+            }
+            _ => token.is_any(&["spell", "darkvision"]).then_some(Joint::Comma),
         };
         let Some(next_joint) = separator.or(unmarked) else { continue };
         let run = tokens.up_to(index).past(start);
@@ -153,8 +161,9 @@ fn share(entries: &mut [Entry]) {
             for entry in middle.iter_mut().chain([first]) {
                 if last.closes.is_none() || entry.is_bare_type() {
                     entry.closes = entry.closes.or(last.closes);
+                    entry.limited |=
+                        limited || (last.limited && entry.amount.or(forward).is_none() && backward.is_some());
                     entry.amount = entry.amount.or(forward).or(backward);
-                    entry.limited |= limited;
                 }
             }
         }
@@ -178,12 +187,22 @@ pub fn read(reading: &mut Reading, tokens: &[Token]) {
             for inner in self::entries(&aside, system) {
                 inner.kind.into_iter().for_each(|kind| add(reading, &inner, field, kind));
             }
+        } else if let Some(field) = unread(&entry, list, system) {
+            leave_out(reading, &entry, field, "its wording is not one that is read");
         }
         // The types after "except" are those that it has no guard against.
         if entry.tokens.has(&["except", "but", "than"]) {
             list = None;
         }
     }
+}
+
+/// The list of an entry that speaks of a guard against some type, but in other words.
+fn unread(entry: &Entry, list: Option<Field>, system: System) -> Option<Field> {
+    let typed =
+        entry.tokens.iter().any(|token| damage_type(token.text, system).is_some() && !token.is("all"));
+    let named = entry.tokens.iter().find_map(|&token| keyword(token));
+    named.or(list.filter(|_| entry.amount_leads)).filter(|_| typed)
 }
 
 /// The list in `immunities (cold, fire)`.
@@ -194,6 +213,7 @@ fn bracketed_list<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
 
 fn add(reading: &mut Reading, entry: &Entry, field: Field, kind: DamageType) {
     let guard = match (field, entry.amount) {
+        (Field::Immune, _) if kind == DamageType::All => None,
         (Field::Immune, None) => Some(Guard::Immune(kind)),
         (Field::Resist, Some(amount)) => Some(Guard::Resist(kind, amount)),
         (Field::Vulnerable, _) if reading.system == Some(System::Scores) => Some(Guard::Vulnerable(kind, 0)),
@@ -203,8 +223,12 @@ fn add(reading: &mut Reading, entry: &Entry, field: Field, kind: DamageType) {
     let problem = match guard {
         _ if entry.limited => "it may not always hold",
         Some(guard) => return reading.add_guard(guard),
-        None if field == Field::Immune => "an immunity has no amount",
+        None if field == Field::Immune => "the sheet has no such immunity",
         None => "it gives no amount",
     };
+    leave_out(reading, entry, field, problem);
+}
+
+fn leave_out(reading: &mut Reading, entry: &Entry, field: Field, problem: &str) {
     reading.doubt(field, format!("{} was left out: {problem}.", quote(&entry.tokens.up_to(40).spell())));
 }

@@ -35,8 +35,8 @@ fn rating_at(line: &[Token]) -> Option<usize> {
 fn size_at(line: &[Token]) -> Option<usize> {
     let alignments = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE", "TN", "alignment", "any"];
     (0..line.len().min(12)).find(|&index| {
-        let aligned = line.up_to(index).past(index.saturating_sub(2)).has(&alignments);
-        is_size(line.at(index)) && line.at(index).is_capitalised() && aligned
+        let aligned = || line.up_to(index).past(index.saturating_sub(2)).has(&alignments);
+line.at(index).is_capitalised() && is_size(line.at(index)) && aligned()
     })
 }
 
@@ -57,13 +57,15 @@ pub fn find(page: &Page) -> Vec<Start> {
     let mut open = false;
     for anchor in 0..page.len() {
         let line = page.line(anchor);
-        if hit_points(page.tokens(anchor..anchor + 2).up_to(line.len() + 3)).is_some() && line.has(&["hp"]) {
+        if line.has(&["hp"]) && hit_points(page.onward(anchor).up_to(line.len() + 3)).is_some() {
             let above = floor.max(anchor.saturating_sub(HEAD_LINES))..anchor;
-            let mut near = above.start..page.len().min(anchor + 8);
+            let is_head = |line: usize| has_initiative(page.line(line)) || size_at(page.line(line)).is_some();
             // The numbers for a rage or another form repeat the hit points, but not the heading.
-            let headed =
-                near.any(|line| has_initiative(page.line(line)) || size_at(page.line(line)).is_some());
-            if headed || (starts.is_empty() && line.at(0).is("hp")) {
+            let repeats =
+                anchor > 0 && (page.line(anchor - 1).at(0).is("ac") || !is_name(page.text(anchor - 1)));
+            let leads =
+                line.at(0).is("hp") && (starts.is_empty() || (!repeats && (anchor..anchor + 8).any(is_head)));
+            if leads || (above.start..=anchor).any(is_head) {
                 starts.push(Start { top: top(page, above), anchor });
                 (floor, open) = (anchor + 1, true);
             }
@@ -115,10 +117,7 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
     let named = read_heading(&mut reading, page, defence.clone());
     let stats = page.tokens(defence.clone()).past(named);
     if let Some((points, dice)) = hit_points(page.tokens(anchor..lines.end)) {
-        // "hp 9, 11, 14" gives each of a group its own.
-        let several = points.at(1).is(",") && points.at(2).number().is_some();
-        let hp = if several { Err(points.up_to(5).spell()) } else { numbers::value(points) };
-        reading.set_stat(Stat::MaxHp, Some(hp));
+        reading.set_stat(Stat::MaxHp, Some(numbers::hit_points(points)));
         reading.set_stat(Stat::Level, Some(numbers::hit_dice(&dice)));
     }
     reading.set_stat(

@@ -83,6 +83,25 @@ pub fn hit_dice(tokens: &[Token]) -> Stated {
     }
 }
 
+/// The number after `hp`. "hp 9, 11, 14" gives each of a group its own, and so is no one creature's.
+pub fn hit_points(tokens: &[Token]) -> Stated {
+    let several = tokens.at(1).is(",") && tokens.at(2).number().is_some();
+    if several { Err(tokens.up_to(5).spell()) } else { value(tokens) }
+}
+
+/// The hit points that follow Hit Dice, as in `8d8+40 (76 hp)`.
+pub fn average_hit_points(dice: &[Token]) -> Option<Stated> {
+    let in_aside = dice.iter().map(|token| token.inside()).find(|inside| {
+        inside.has(&["hp", "points"]) || (inside.len() == 1 && inside.at(0).number().is_some())
+    });
+    if let Some(inside) = in_aside {
+        return Some(value(inside.past(usize::from(inside.at(0).is("hp")))));
+    }
+    // A misprint may lack a bracket. Without the opening one, the number could be the dice's bonus.
+    let at = dice.iter().position(|token| token.is("hp"))?.checked_sub(1)?;
+    (dice.before(at).is("(") || dice.at(at + 2).is(")")).then(|| value(dice.past(at)))
+}
+
 /// The first speed that is listed, which is the land speed of a creature that has one.
 pub fn speed(tokens: &[Token]) -> Stated {
     value(tokens.past(usize::from(tokens.at(0).is_any(&["fly", "swim", "burrow", "climb", "teleport"]))))

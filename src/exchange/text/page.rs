@@ -104,6 +104,13 @@ pub fn clean(pasted: &str) -> String {
     text
 }
 
+/// Whether a line ends in the first piece of a word that the readers look for.
+fn ends_in_ligature(line: &str) -> bool {
+    let ends =
+        |piece: &str| line.strip_suffix(piece).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+    ["fi", "fl", "Refl", "petrifi"].into_iter().any(ends)
+}
+
 fn clean_line(pasted: &str, line: &mut String) {
     let cells = pasted.trim().strip_prefix('|').map(|row| row.strip_suffix('|').unwrap_or(row));
     if cells.is_some_and(|row| row.chars().all(|c| "-:| ".contains(c))) {
@@ -113,7 +120,7 @@ fn clean_line(pasted: &str, line: &mut String) {
     while let Some(c) = chars.next() {
         let next = chars.peek().copied().unwrap_or('\n');
         match c {
-            '*' | '\\' | '\u{200b}' | '\u{feff}' => {}
+            '*' | '†' | '‡' | '¹' | '²' | '³' | '\\' | '\u{200b}' | '\u{feff}' => {}
             '\u{ad}' if next != '\n' => {}
             // A Markdown link loses its address. Its opening bracket goes with all others.
             ']' if next == '(' => drop(chars.find(|&c| c == ')')),
@@ -123,7 +130,7 @@ fn clean_line(pasted: &str, line: &mut String) {
             'ﬂ' => line.push_str("fl"),
             '‐' | '‑' | '‒' => line.push('-'),
             // A PDF often has a space after a ligature: "fi re", "Refl ex".
-            ' ' if next.is_lowercase() && (line.ends_with("fi") || line.ends_with("fl")) => {}
+            ' ' if next.is_lowercase() && ends_in_ligature(line) => {}
             // Books draw their icons with private characters.
             '_' | '\u{e000}'..='\u{f8ff}' => line.push(' '),
             _ if c != '\t' && c.is_whitespace() => line.push(' '),

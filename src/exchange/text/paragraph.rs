@@ -21,7 +21,7 @@ fn dice_at(tokens: &[Token], count: usize) -> Option<usize> {
     })
 }
 
-/// Where each stat line of a page line starts its Hit Dice. A PDF may run several into one line.
+/// Where the Hit Dice start in a line.
 fn dice_in(page: &Page, line: usize) -> Option<usize> {
     dice_at(page.onward(line), page.line(line).len())
 }
@@ -35,7 +35,8 @@ pub fn find(page: &Page) -> Vec<Start> {
             |line: usize| page.line(line).up_to(if line == anchor { dice } else { usize::MAX }).has(&[":"]);
         let ends_sentence = |line: usize| page.text(line).ends_with('.') && !page.text(line).ends_with("ft.");
         let lowest = floor.max(anchor.saturating_sub(HEAD_LINES));
-        while top > lowest && !named(top) && !page.follows_blank(top) && !ends_sentence(top - 1) {
+        let runs_on = |line: usize| !page.follows_blank(line) || page.text(line - 1).ends_with([';', ',']);
+        while top > lowest && !named(top) && runs_on(top) && !ends_sentence(top - 1) {
             top -= 1;
         }
         // Without a name of its own, it has a heading.
@@ -67,17 +68,13 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
 
     let hit_dice = past_label(&stats, 0).until(|token| token.is_any(&[";", "hp"]));
     reading.set_stat(Stat::Level, Some(numbers::hit_dice(hit_dice)));
-    let points = after_each(stats.up_to(45), &["hp"]).next().map(|points| {
-        let several = points.at(1).is(",") && points.at(2).number().is_some();
-        if several { Err(points.up_to(5).spell()) } else { numbers::value(points) }
-    });
-    reading.set_stat(Stat::MaxHp, points.or_else(|| super::table::hit_points(hit_dice)));
+    let points = after_each(stats.up_to(45), &["hp"]).next().map(numbers::hit_points);
+    reading.set_stat(Stat::MaxHp, points.or_else(|| numbers::average_hit_points(hit_dice)));
     reading.set_stat(Stat::Initiative, labelled(&stats, &["init"]));
     reading.set_stat(Stat::Speed, after_each(&stats, &["spd", "speed"]).next().map(numbers::speed));
     reading.set_stat(Stat::Ac, labelled(&stats, &["ac"]));
     numbers::read_saves(&mut reading, &stats);
-    let qualities: Vec<Token> = stats.iter().copied().filter(|token| token.text != "SQ").collect();
-    guards::read(&mut reading, &qualities);
+    guards::read(&mut reading, &stats);
     qualities::read_reduction(&mut reading, &stats);
     qualities::read_regeneration(&mut reading, &stats);
     numbers::read_ability_line(&mut reading, rest);
@@ -88,6 +85,13 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
 
 /// Reads `Chahir: Male human Sor8; CR 10; Medium undead;`.
 fn read_heading(reading: &mut Reading, head: &[Token]) {
+    // The paragraph may open with prose: "Creatures: Two guards doze here. Guard (2): …".
+    let rated = head.until(|token| token.is(";") || token.text == "CR");
+    let colon = rated.iter().rposition(|token| token.is(":")).unwrap_or(0);
+    let ends_prose = |&index: &usize| {
+        head.at(index).is(":") || (head.at(index).is_any(&[".", "!"]) && head.before(index).text.len() > 3)
+    };
+    let head = head.past((0..colon).rfind(ends_prose).map_or(0, |index| index + 1));
     let first = head.until(|token| token.is_any(&[":", ";"]) || token.text == "CR");
     let name = match head.at(first.len()).is(":") {
         true => first,

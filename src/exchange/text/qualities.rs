@@ -6,18 +6,38 @@ use crate::exchange::Reading;
 use crate::exchange::reading::{Stated, quote};
 use crate::rules::{Field, Stat};
 
-const CONDITIONS: [&str; 15] = [
-    "while", "when", "whenever", "if", "only", "against", "vs", "until", "during", "except", "unless",
-    "form", "forms", "bloodied", "raging",
+const CONDITIONS: [&str; 19] = [
+    "while",
+    "when",
+    "whenever",
+    "if",
+    "only",
+    "against",
+    "vs",
+    "until",
+    "during",
+    "except",
+    "unless",
+    "in",
+    "form",
+    "forms",
+    "bloodied",
+    "raging",
+    "encounter",
+    "day",
+    "points",
 ];
+const CONSEQUENCES: [&str; 8] =
+    ["takes", "take", "taking", "damaged", "slowed", "dazed", "stunned", "weakened"];
 
 /// Whether a remark on a quality limits when it holds.
 pub fn is_conditional(remark: &str) -> bool {
     let tokens = token::split(remark.trim().trim_start_matches('(').trim_end_matches(')'));
-    // "If it takes fire damage, it is slowed" adds a consequence, and "see …" a reference. Neither is a limit.
+    // "If it takes fire damage, it is slowed" adds a consequence, and "see …" a reference. Neither limits it.
+    let remark = tokens.until(|token| token.is("see"));
     let consequence =
-        tokens.has(&["takes", "take", "damaged", "taking"]) && !tokens.at(0).is_any(&["while", "only"]);
-    !consequence && tokens.until(|token| token.is("see")).has(&CONDITIONS)
+        remark.has(&CONSEQUENCES) && !remark.at(0).is_any(&["while", "only", "until", "unless", "except"]);
+    !consequence && remark.has(&CONDITIONS)
 }
 
 /// Whether a token opens another field of a block, with or without a semicolon before it.
@@ -28,6 +48,7 @@ pub fn opens_field(token: Token) -> bool {
         "AC",
         "AL",
         "SV",
+        "SQ",
         "Immune",
         "Resist",
         "Vulnerable",

@@ -1,6 +1,7 @@
 //! The rows and cells of a 3.5 SRD table, as browsers and PDF readers copy them.
 
 use super::page::Page;
+use super::token::Run;
 use crate::exchange::reading::{join, one_line};
 use std::ops::Range;
 
@@ -63,7 +64,7 @@ pub fn rows(page: &Page, lines: Range<usize>, columns: usize) -> Vec<Row> {
     let tabbed = page.text(lines.start).contains('\t');
     let mut rows: Vec<Row> = Vec::new();
     let mut last = lines.start;
-    for line in lines {
+    for line in lines.clone() {
         if line - last > ROW_LINES || rows.len() > 2 * LABELS.len() {
             break;
         }
@@ -71,7 +72,8 @@ pub fn rows(page: &Page, lines: Range<usize>, columns: usize) -> Vec<Row> {
         let Some((label, key, rest)) = label(text) else { continue };
         // The prose below a table has paragraphs with the same labels, such as "Skills:".
         let repeated = !key.is_empty() && rows.iter().any(|row| row.key == key);
-        if repeated && tabbed && !text.contains('\t') {
+        let finished = rows.last().is_some_and(|row| matches!(row.key, "alignment" | "advancement"));
+        if tabbed && !text.contains('\t') && (repeated || finished) {
             break;
         } else if repeated {
             continue;
@@ -83,6 +85,15 @@ pub fn rows(page: &Page, lines: Range<usize>, columns: usize) -> Vec<Row> {
         last = line;
         if key == "leveladjustment" {
             break;
+        }
+    }
+    // The last row may wrap too, but prose may as well follow it.
+    if let Some(row) = rows.last_mut() {
+        let unfinished =
+            |line: usize| page.text(line - 1).ends_with(',') || !page.line(line).at(0).is_capitalised();
+        let wraps = |&line: &usize| !page.follows_blank(line) && (unfinished(line) || row.key == "abilities");
+        for line in (last + 1..lines.end).take(3).take_while(wraps).collect::<Vec<_>>() {
+            extend(&mut row.cells, page.text(line), columns);
         }
     }
     rows

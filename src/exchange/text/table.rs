@@ -3,9 +3,9 @@
 use super::heading::{is_name, is_size};
 use super::page::Page;
 use super::rows::{self, Row};
-use super::token::{self, Run, Token};
+use super::token::{self, Run};
 use super::{Start, guards, numbers, qualities};
-use crate::exchange::reading::Stated;
+
 use crate::exchange::{ImportError, Reading, limits};
 use crate::rules::{Field, Side, Stat, System};
 use std::ops::Range;
@@ -27,16 +27,19 @@ fn columns(page: &Page, anchor: usize) -> usize {
     let lines = anchor..second_row(page, anchor).unwrap_or(anchor + 1);
     let text = lines.map(|line| page.text(line)).collect::<Vec<_>>().join(" ");
     let cells = rows::label(&text).map_or("", |(_, _, cells)| cells);
-    let filled = cells.split('\t').filter(|cell| !cell.trim().is_empty()).count();
-    let points = cells.matches("hp)").count();
-    let ran_together = !text.contains('\t') && !cells.contains(" or ") && !cells.contains(';');
-    if ran_together {
-        points.max(1)
-    } else if points > 0 && page.text(anchor).matches("hp)").count() == 0 {
-        points.min(filled)
-    } else {
-        filled.max(1)
-    }
+    let filled = |cells: &str| cells.split('\t').filter(|cell| !cell.trim().is_empty()).count();
+    // "8d8 (36 hp) or 10d8 (45 hp) when enlarged" is one creature.
+    let is_alternative = |cell: &str| {
+        let tokens = token::split(cell);
+        tokens.at(0).is_any(&["or", ";", ","])
+            && (numbers::opens_with_dice(tokens.past(1)) || tokens.len() == 2)
+    };
+    let points =
+        cells.split_inclusive("hp)").filter(|cell| cell.ends_with("hp)") && !is_alternative(cell)).count();
+    let first_line = rows::label(page.text(anchor)).map_or("", |(_, _, cells)| cells);
+    // Where the cells go on in a second row, there are more of them than creatures.
+    let two_rows = points > 0 && (points == filled(first_line) || !first_line.contains("hp)"));
+    if two_rows { points } else { filled(cells).max(points).max(1) }
 }
 
 pub fn find(page: &Page) -> Vec<Start> {
@@ -49,7 +52,7 @@ pub fn find(page: &Page) -> Vec<Start> {
         let second = second_row(page, anchor);
         let cells = page.tokens(anchor..second.unwrap_or(anchor + 1)).past(3);
         let dice = (0..3).any(|skipped| numbers::opens_with_dice(cells.past(skipped)));
-        if (dice && hit_points(cells).is_some())
+        if (dice && numbers::average_hit_points(cells).is_some())
             || second.is_some_and(|line| key(page, line) == Some("initiative"))
         {
             starts.push(Start { top: Head::above(page, floor..anchor, columns(page, anchor)).top, anchor });
@@ -96,15 +99,25 @@ impl Head {
                 names.start = above;
             }
         }
+        // A lone creature may have a paragraph of description between its heading and its table.
+        let heading = upward(sizes.start)
+            .nth(1)
+            .filter(|&line| is_names(line) && page.text(line).split(' ').count() < 7);
+        if let (true, Some(heading)) =
+            (names.is_empty() && columns == 1 && tabs(lines.end..lines.end + 1) > 0, heading)
+        {
+            names = if page.line(heading).has(&["combat"]) { names } else { heading..heading + 1 };
+        }
         Self { top: names.start, names, sizes }
     }
 }
 
 fn head_cells(page: &Page, lines: Range<usize>, columns: usize) -> Vec<String> {
     let mut cells = vec![String::new()];
-    for line in lines {
+    for line in lines.clone() {
         let text = rows::label(page.text(line)).map_or(page.text(line), |(_, _, cells)| cells);
-        rows::extend(&mut cells, text, columns);
+        // The empty cell above the labels is copied from some pages and not from others.
+        rows::extend(&mut cells, if line == lines.start { text.trim_start() } else { text }, columns);
     }
     rows::align(&cells, columns).unwrap_or_default()
 }
@@ -170,7 +183,7 @@ fn read_cell(reading: &mut Reading, row: &Row, cell: Option<&str>) {
                 Stat::Level,
                 Some(numbers::hit_dice(tokens.until(|token| token.is_any(&["or", ";"])))),
             );
-            reading.set_stat(Stat::MaxHp, hit_points(&tokens));
+            reading.set_stat(Stat::MaxHp, numbers::average_hit_points(&tokens));
         }
         [Stat::Speed] => reading.set_stat(Stat::Speed, Some(numbers::speed(&tokens))),
         [Stat::Reduction, ..] => {
@@ -183,13 +196,4 @@ fn read_cell(reading: &mut Reading, row: &Row, cell: Option<&str>) {
         [Stat::HealBonus] => numbers::read_heal(reading, &tokens),
         _ => stats.iter().for_each(|&stat| reading.set_stat(stat, Some(numbers::value(&tokens)))),
     }
-}
-
-/// The hit points in `8d8+40 (76 hp)`.
-pub fn hit_points(cell: &[Token]) -> Option<Stated> {
-    let mut asides = cell.iter().map(|token| token.inside());
-    let inside = asides.find(|inside| {
-        inside.has(&["hp", "points"]) || (inside.len() == 1 && inside.at(0).number().is_some())
-    })?;
-    Some(numbers::value(inside.past(usize::from(inside.at(0).is("hp")))))
 }

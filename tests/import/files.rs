@@ -1,0 +1,68 @@
+use crate::*;
+use woundbook::rules::{Rank, Side};
+
+#[test]
+fn a_character_builder_file_gives_its_totals() {
+    let odo = first(&format!("\u{feff}{CHARACTER}"));
+    assert_eq!(
+        summary(&odo),
+        "Odo Marsh: level 3 hp 42 str 16 dex 12 con 15 int 10 wis 13 cha 8 initiative 2 ac 19 fortitude 17 \
+         reflex 13 will 14 speed 5 surges 11 surge-value 12 heal 7 | resist cold 6"
+    );
+    assert_eq!((odo.draft.side, odo.draft.get(Field::About)), (Side::Ally, "Dwarf warden"));
+    assert_eq!(odo.draft.get(Field::Block), "Peat Strike (At-Will): +7 vs AC, 2d6+3, Maul");
+}
+
+#[test]
+fn an_adventure_tools_file_gives_its_own_name_and_not_a_powers() {
+    let boar = first(MONSTER);
+    assert_eq!(
+        summary(&boar),
+        "Dusk Boar: level 5 hp 126 str 16 dex 12 con 15 int 10 wis 13 cha 8 initiative 4 ac 20 fortitude 18 \
+         reflex 17 will 16 speed 7 | immune poison; resist necrotic 10; vulnerable radiant 5"
+    );
+    assert_eq!((boar.draft.side, boar.draft.rank), (Side::Foe, Rank::Elite));
+    assert_eq!(doubted(&boar), [Field::Resist]);
+    assert_eq!(boar.draft.get(Field::Block), "Gore (Standard): 1d10+4 damage");
+}
+
+#[test]
+fn a_d35e_actor_has_the_defences_of_the_items_that_are_in_use() {
+    let wight = first(D35E);
+    assert_eq!(
+        summary(&wight),
+        "Kiln Wight: level 5 hp 32 str 15 dex 12 con — int 9 wis 13 cha 16 initiative 1 ac 16 fortitude 1 \
+         reflex 2 will 5 speed 30 dr 5 regeneration 2 | immune fire; resist electricity 5; vulnerable cold"
+    );
+    assert_eq!((wight.draft.get(Field::Bypass), wight.draft.get(Field::Block)), ("magic", "Slam: 1d6+2 B"));
+}
+
+#[test]
+fn a_dnd4e_monster_has_the_resistances_that_are_switched_on() {
+    let stalker = first(DND4E);
+    assert_eq!(
+        summary(&stalker),
+        "Reed Stalker: level 4 hp 88 str 13 dex 18 con 14 int 6 wis 12 cha 9 initiative 8 ac 18 fortitude 15 \
+         reflex 17 will 14 speed 7 | immune poison; resist cold 5; vulnerable fire 5"
+    );
+    assert_eq!(stalker.draft.get(Field::Block), "Lash (standard, at-will): +9 vs AC; 2d6 + 4");
+}
+
+#[test]
+fn what_foundry_works_out_as_it_loads_is_left_open() {
+    let hero = first(
+        &DND4E.replace("NPC", "Player Character").replace("\"autototal\": false", "\"autototal\": true"),
+    );
+    assert_eq!(hero.draft.side, Side::Ally);
+    for open in [Stat::MaxHp, Stat::Surges, Stat::Initiative, Stat::Ac, Stat::Speed] {
+        assert_eq!(stat(&hero, open), "");
+        assert!(doubted(&hero).contains(&Field::Stat(open)));
+    }
+}
+
+#[test]
+fn actors_may_come_as_a_list_or_one_after_another_or_in_a_fence() {
+    let both = [summaries(D35E), summaries(DND4E)].concat();
+    assert_eq!(summaries(&format!("[{D35E},{DND4E}]")), both);
+    assert_eq!(summaries(&format!("```json\n{D35E}{DND4E}```\n")), both);
+}

@@ -1,0 +1,66 @@
+//! The readers, through `exchange::read`. Every creature here is invented.
+
+mod files;
+mod party;
+mod properties;
+mod qualities;
+mod refusals;
+mod stat_blocks;
+
+use proptest::test_runner::{Config, RngSeed};
+use woundbook::exchange::{self, Reading};
+use woundbook::rules::vocabulary::Word;
+use woundbook::rules::{Field, Stat};
+
+const TABLE: &str = include_str!("../fixtures/table.txt");
+const PATHFINDER: &str = include_str!("../fixtures/pathfinder.txt");
+const LATE: &str = include_str!("../fixtures/late.txt");
+const PARAGRAPH: &str = include_str!("../fixtures/paragraph.txt");
+const FOURTH_2008: &str = include_str!("../fixtures/fourth-2008.txt");
+const FOURTH_2010: &str = include_str!("../fixtures/fourth-2010.txt");
+const CHARACTER: &str = include_str!("../fixtures/character.dnd4e");
+const MONSTER: &str = include_str!("../fixtures/creature.monster");
+const D35E: &str = include_str!("../fixtures/d35e.json");
+const DND4E: &str = include_str!("../fixtures/dnd4e.json");
+const BLOCKS: [&str; 6] = [TABLE, PATHFINDER, LATE, PARAGRAPH, FOURTH_2008, FOURTH_2010];
+
+fn seeded() -> Config {
+    Config { cases: 64, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
+
+fn read(input: &str) -> Vec<Reading> {
+    exchange::read(input.as_bytes()).unwrap()
+}
+
+fn first(input: &str) -> Reading {
+    read(input).remove(0)
+}
+
+fn refusal(input: &str) -> String {
+    exchange::read(input.as_bytes()).unwrap_err().to_string()
+}
+
+fn stat(reading: &Reading, stat: Stat) -> &str {
+    reading.draft.get(Field::Stat(stat))
+}
+
+fn doubted(reading: &Reading) -> Vec<Field> {
+    reading.doubts.iter().map(|doubt| doubt.field).collect()
+}
+
+fn guards(reading: &Reading) -> String {
+    let lists = [("immune", Field::Immune), ("resist", Field::Resist), ("vulnerable", Field::Vulnerable)];
+    let filled = lists.iter().filter(|(_, field)| !reading.draft.get(*field).is_empty());
+    filled.map(|(word, field)| format!("{word} {}", reading.draft.get(*field))).collect::<Vec<_>>().join("; ")
+}
+
+/// A creature's name, stats and guards on one line.
+fn summary(reading: &Reading) -> String {
+    let filled = Stat::ALL.iter().filter(|&&each| !stat(reading, each).is_empty());
+    let stats: Vec<String> = filled.map(|&each| format!("{} {}", each.key(), stat(reading, each))).collect();
+    format!("{}: {} | {}", reading.draft.get(Field::Name), stats.join(" "), guards(reading)).trim().to_owned()
+}
+
+fn summaries(input: &str) -> Vec<String> {
+    read(input).iter().map(summary).collect()
+}

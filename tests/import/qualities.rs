@@ -1,0 +1,97 @@
+//! The wordings of guards, damage reduction and regeneration.
+
+use crate::*;
+
+fn third(qualities: &str) -> Reading {
+    first(&format!("Thing\nSmall Ooze\nHit Dice:\t1d8 (4 hp)\nSpecial Qualities:\t{qualities}"))
+}
+
+fn fourth(line: &str) -> Reading {
+    first(&format!("Thing Level 2 Brute\nHP 40; Bloodied 20\n{line}\nSpeed 6"))
+}
+
+#[test]
+fn third_edition_guards_are_read_in_each_wording() {
+    for (text, expected) in [
+        ("immunity to fire and cold", "immune fire, cold"),
+        ("Immunity to poison, sleep, acid, and stunning, scent", "immune acid"),
+        ("resistance to acid 10, cold 10, and fire 5", "resist acid 10, cold 10, fire 5"),
+        ("resistance to acid, cold, and electricity 5", "resist acid 5, cold 5, electricity 5"),
+        ("immunity to acid, cold and fire resistance 20", "immune acid; resist cold 20, fire 20"),
+        ("immunity to cold, fire resistance 10", "immune cold; resist fire 10"),
+        ("sonic immunity, cold vulnerability", "immune sonic; vulnerable cold"),
+        ("immunity to acid and resistance to fire 10 (ring)", "immune acid; resist fire 10"),
+        ("spell resistance 15 vulnerability to fire", "vulnerable fire"),
+        ("resistance to cold 5 fire 10 spell resistance 12", "resist cold 5, fire 10"),
+        ("immunities (cold, lightning)", "immune cold, electricity"),
+        ("immunity to poison, fire aura, DR 5/cold iron, turn resistance +2", ""),
+        ("resistance to fire 5, fire resistance 10", "resist fire 10"),
+    ] {
+        let reading = third(text);
+        assert_eq!((guards(&reading).as_str(), doubted(&reading)), (expected, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn fourth_edition_guards_are_read_in_each_wording() {
+    for (text, expected) in [
+        ("Resist 10 acid, cold, and fire", "resist acid 10, cold 10, fire 10"),
+        ("Resist 10 cold 5 fire", "resist cold 10, fire 5"),
+        ("Resist 10 cold; 5 fire", "resist cold 10, fire 5"),
+        ("Resist fire 10, cold 5", "resist fire 10, cold 5"),
+        ("Resist 5 all Vulnerable 10 Radiant", "resist all 5; vulnerable radiant 10"),
+        ("Resist insubstantial, 10 necrotic, 15 variable (2/encounter; acid, fire)", "resist necrotic 10"),
+        ("Resist half damage from melee and ranged attacks; Vulnerable 5 against close and area attacks", ""),
+        ("Vulnerable 5 radiant (if it takes radiant damage, it is slowed)", "vulnerable radiant 5"),
+        ("Immune fear, poison; Resist 5 fire; see also cold snap", "immune poison; resist fire 5"),
+    ] {
+        let reading = fourth(text);
+        assert_eq!((guards(&reading).as_str(), doubted(&reading)), (expected, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_guard_that_is_limited_or_incomplete_is_left_out_and_doubted() {
+    for (reading, kept, field) in [
+        (third("resistance to cold 5 and fire 10 (in bear form)"), "resist cold 5", Field::Resist),
+        (third("resistance to cold and fire 10 while rooted"), "", Field::Resist),
+        (third("resistance to fire"), "", Field::Resist),
+        (third("partial immunity to fire"), "", Field::Immune),
+        (third("immunity to cold and fire while submerged"), "", Field::Immune),
+        (fourth("Resist 5 cold, 10 fire while bloodied"), "resist cold 5", Field::Resist),
+        (fourth("Resist 10 acid, cold, or fire"), "", Field::Resist),
+        (fourth("Resist 10 to all damage except fire and acid"), "", Field::Resist),
+        (fourth("Immune all damage except force, psychic"), "", Field::Immune),
+        (fourth("Vulnerable cold (see brittle)"), "", Field::Vulnerable),
+    ] {
+        let block = reading.draft.get(Field::Block);
+        assert_eq!(guards(&reading), kept, "{block}");
+        assert_eq!(doubted(&reading).first(), Some(&field), "{block}");
+    }
+}
+
+#[test]
+fn damage_reduction_is_read_with_what_bypasses_it() {
+    for (text, amount, bypass) in [
+        ("damage reduction 5/–, scent", "5", ""),
+        ("DR 15/ good and epic, SR 30", "15", "good and epic"),
+        ("DR 20/+3", "20", "+3"),
+        ("DR 10/magic, 1/day smite", "10", "magic"),
+    ] {
+        let reading = third(text);
+        assert_eq!((stat(&reading, Stat::Reduction), reading.draft.get(Field::Bypass)), (amount, bypass));
+    }
+}
+
+#[test]
+fn several_amounts_or_a_limited_one_are_left_to_the_gm() {
+    for (reading, open) in [
+        (third("DR 10/magic and 5/bludgeoning"), Stat::Reduction),
+        (third("damage reduction 10/silver, damage reduction 2/—"), Stat::Reduction),
+        (third("damage reduction 10/silver (hybrid form only)"), Stat::Reduction),
+        (third("regeneration 5, fast healing 5"), Stat::Regeneration),
+        (fourth("Regeneration 5 (while bloodied)"), Stat::Regeneration),
+    ] {
+        assert_eq!((stat(&reading, open), doubted(&reading)), ("", vec![Field::Stat(open)]));
+    }
+}
