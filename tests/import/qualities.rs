@@ -36,6 +36,8 @@ fn third_edition_guards_are_read_in_each_wording() {
 fn fourth_edition_guards_are_read_in_each_wording() {
     for (text, expected) in [
         ("Resist 10 acid, cold, and fire", "resist acid 10, cold 10, fire 10"),
+        ("Resist insubstantial except against magic, radiant, 5 cold", "resist cold 5"),
+        ("Vulnerable 5 damage from fire attacks", "vulnerable fire 5"),
         ("Resist 10 cold 5 fire", "resist cold 10, fire 5"),
         ("Resist 10 cold; 5 fire", "resist cold 10, fire 5"),
         ("Resist fire 10, cold 5", "resist fire 10, cold 5"),

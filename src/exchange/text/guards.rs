@@ -73,6 +73,7 @@ impl<'t, 'a> Entry<'t, 'a> {
         let opens = take(&|token| keyword(token).is_some()).or(label).and_then(keyword);
         take(&|token| token.is_any(&[":", "to"]));
         let leading = take(&is_number);
+        take(&|token| leading.is_some() && token.is("damage"));
         take(&|token| token.is_any(&["to", "against", "from"]));
         let kind = take(&|token| damage_type(token.text, system).is_some());
         let named = kind.is_some_and(|token| !token.is("all"));
@@ -176,11 +177,17 @@ pub fn read(reading: &mut Reading, tokens: &[Token]) {
     let Some(system) = reading.system else { return };
     let mut entries = entries(tokens, system);
     share(&mut entries);
-    let mut list = None;
+    let (mut list, mut excepting) = (None, false);
     for entry in entries {
         // "Resist 10 cold; 10 fire" goes on, where "Immune cold; fire" on a new line would not.
         let goes_on = entry.amount_leads && entry.tokens.at(0).gap < Gap::Tab && list != Some(Field::Immune);
         list = entry.opens.or(list.filter(|_| entry.joint != Joint::Field || goes_on));
+        // The types after "except" are those that it has no guard against, up to the next keyword or amount.
+        excepting &=
+            entry.joint != Joint::Field && entry.opens.is_none() && entry.tokens.at(0).kind != Kind::Number;
+        if excepting && entry.closes.is_none() {
+            continue;
+        }
         if let (Some(field), Some(kind)) = (entry.closes.or(list), entry.kind) {
             add(reading, &entry, field, kind);
         } else if let (Some(field), Some(aside)) = (entry.opens, bracketed_list(entry.tokens)) {
@@ -190,10 +197,7 @@ pub fn read(reading: &mut Reading, tokens: &[Token]) {
         } else if let Some(field) = unread(&entry, list, system) {
             leave_out(reading, &entry, field, "its wording is not one that is read");
         }
-        // The types after "except" are those that it has no guard against.
-        if entry.tokens.has(&["except", "but", "than"]) {
-            list = None;
-        }
+        excepting |= entry.tokens.has(&["except", "but", "than"]);
     }
 }
 

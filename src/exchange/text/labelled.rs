@@ -36,7 +36,7 @@ fn size_at(line: &[Token]) -> Option<usize> {
     let alignments = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE", "TN", "alignment", "any"];
     (0..line.len().min(12)).find(|&index| {
         let aligned = || line.up_to(index).past(index.saturating_sub(2)).has(&alignments);
-line.at(index).is_capitalised() && is_size(line.at(index)) && aligned()
+        line.at(index).is_capitalised() && is_size(line.at(index)) && aligned()
     })
 }
 

@@ -50,7 +50,7 @@ pub fn find(page: &Page) -> Vec<Start> {
         }
         // A template has a "Hit Dice:" paragraph too, but no hit points and no initiative.
         let second = second_row(page, anchor);
-        let cells = page.tokens(anchor..second.unwrap_or(anchor + 1)).past(3);
+        let cells = page.tokens(anchor..second.unwrap_or(anchor + 1)).past(2);
         let dice = (0..3).any(|skipped| numbers::opens_with_dice(cells.past(skipped)));
         if (dice && numbers::average_hit_points(cells).is_some())
             || second.is_some_and(|line| key(page, line) == Some("initiative"))
