@@ -40,7 +40,8 @@ fn fourth_edition(level: i32, hp: i32, init: i32, con: i32) -> [String; 5] {
         ),
         format!(
             r#"{{"name":"Newt","type":"NPC","system":{{"defences":{{}},"details":{{"level":{level}}},
-            "abilities":{{"con":{{"value":{con}}}}},"attributes":{{"hp":{{"max":{hp}}},"init":{{"base":{init}}}}}}}}}"#
+            "abilities":{{"con":{{"value":{con}}}}},
+            "attributes":{{"hp":{{"max":{hp}}},"init":{{"base":{init}}}}}}}}}"#
         ),
     ]
 }
@@ -54,7 +55,8 @@ proptest! {
     ) {
         for input in third_edition(level, hp, init, con).iter().chain(&fourth_edition(level, hp, init, con)) {
             let newt = first(input);
-            let numbers = [Stat::Level, Stat::MaxHp, Stat::Initiative, Stat::Con].map(|each| stat(&newt, each).parse());
+            let written = [Stat::Level, Stat::MaxHp, Stat::Initiative, Stat::Con];
+            let numbers = written.map(|each| stat(&newt, each).parse());
             prop_assert_eq!(numbers, [level, hp, init, con].map(Ok), "{}", input);
             prop_assert_eq!(newt.draft.get(Field::Name), "Newt");
         }
@@ -92,7 +94,8 @@ proptest! {
             chars.splice(at..chars.len().min(at + length), noise.chars());
             for reading in exchange::read(String::from_iter(chars).as_bytes()).unwrap_or_default() {
                 let faults = reading.draft.read(reading.system.unwrap()).1;
-                prop_assert!(faults.iter().all(|fault| reading.draft.get(fault.field).is_empty()), "{:?}", faults);
+                let only_open = faults.iter().all(|fault| reading.draft.get(fault.field).is_empty());
+                prop_assert!(only_open, "{:?}", faults);
             }
         }
     }

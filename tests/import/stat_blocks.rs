@@ -107,7 +107,8 @@ fn a_rage_is_no_second_creature_and_a_head_count_no_part_of_a_name() {
 #[test]
 fn a_stat_line_may_wrap_inside_a_word_and_follow_prose() {
     let clerk = ["Ossuary Clerk: level 7 hp 47 str 14 dex 8 con — int 15 wis 13 cha 12 initiative -1 ac 16 \
-                  fortitude 2 reflex 1 will 8 speed 20 dr 10 heal 4 | immune electricity; resist cold 10, fire 10"];
+                  fortitude 2 reflex 1 will 8 speed 20 dr 10 heal 4 \
+                  | immune electricity; resist cold 10, fire 10"];
     assert_eq!(summaries(PARAGRAPH), clerk);
     assert_eq!(summaries(&format!("Creature: One of them waits here. {PARAGRAPH}")), clerk);
 }
