@@ -53,31 +53,37 @@ pub fn decide(state: &State, action: &Action, stamp: Stamp) -> Result<Vec<Event>
 /// What an action would do, and the state that it would leave.
 pub fn foresee(state: &State, action: &Action, stamp: Stamp) -> Result<(Vec<Event>, State), Refusal> {
     let mut clerk = Clerk::new(state, stamp);
-    match action {
-        Action::Add(sheets, hidden) => clerk.add(sheets, *hidden),
-        Action::Adopt(creature) => clerk.adopt(creature),
-        Action::Remove(ids) => clerk.remove(ids),
-        Action::Act(deeds, by) => clerk.act(deeds, *by),
-        Action::Hide(id, hidden) => {
-            clerk.member(*id).map(|member| clerk.emit(Event::Hidden(member.who(), *hidden)))
-        }
-        Action::Amend(amendments) => amendments.iter().try_for_each(|amendment| clerk.amend(amendment)),
-        Action::Rest(plan) => clerk.rest(plan),
-        Action::Start(typed, together) => clerk.start(typed, *together),
-        Action::Next(rolls) => clerk.next(rolls),
-        Action::Hold(hold, rolls) => clerk.hold(*hold, rolls),
-        Action::StepIn(id, rolls) => clerk.step_in(*id, rolls),
-        Action::SetInitiative(id, total) => clerk.set_initiative(*id, *total),
-        Action::Move(id, earlier) => clerk.shift(*id, *earlier),
-        Action::End(dismissed) => clerk.end(dismissed),
-        Action::Impose(targets, name, duration, ongoing) => clerk.impose(targets, name, *duration, *ongoing),
-        Action::Lift(id, condition) => clerk.lift(*id, *condition),
-        Action::Correct(_) => Err(Refusal::NotCorrectable),
-    }?;
+    clerk.carry_out(action)?;
     Ok((clerk.events, clerk.state))
 }
 
 impl Clerk {
+    pub(super) fn carry_out(&mut self, action: &Action) -> Result<(), Refusal> {
+        match action {
+            Action::Add(sheets, hidden) => self.add(sheets, *hidden),
+            Action::Adopt(creature) => self.adopt(creature),
+            Action::Remove(ids) => self.remove(ids),
+            Action::Act(deeds, by) => self.act(deeds, *by),
+            Action::Hide(id, hidden) => {
+                self.member(*id).map(|member| self.emit(Event::Hidden(member.who(), *hidden)))
+            }
+            Action::Amend(amendments) => amendments.iter().try_for_each(|amendment| self.amend(amendment)),
+            Action::Rest(plan) => self.rest(plan),
+            Action::Start(typed, together) => self.start(typed, *together),
+            Action::Next(rolls) => self.next(rolls),
+            Action::Hold(hold, rolls) => self.hold(*hold, rolls),
+            Action::StepIn(id, rolls) => self.step_in(*id, rolls),
+            Action::SetInitiative(id, total) => self.set_initiative(*id, *total),
+            Action::Move(id, earlier) => self.shift(*id, *earlier),
+            Action::End(dismissed) => self.end(dismissed),
+            Action::Impose(targets, name, duration, ongoing) => {
+                self.impose(targets, name, *duration, *ongoing)
+            }
+            Action::Lift(id, condition) => self.lift(*id, *condition),
+            Action::Correct(_) => Err(Refusal::NotCorrectable),
+        }
+    }
+
     fn act(&mut self, deeds: &[(Id, Deed)], by: Option<Id>) -> Result<(), Refusal> {
         if deeds.is_empty() {
             return Err(Refusal::Nobody);

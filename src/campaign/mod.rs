@@ -4,6 +4,7 @@
 //! An [`Entry`] of the journal holds both, with the seed of any dice that the GM left to the app.
 
 mod action;
+mod blanks;
 mod clerk;
 mod condition;
 mod difference;
@@ -21,6 +22,7 @@ mod turn;
 pub mod wording;
 
 pub use action::{Action, decide, foresee};
+pub use blanks::Blank;
 pub use condition::{Condition, Duration, Ongoing, Until, standard_conditions};
 pub use difference::{differences, summary};
 pub use encounter::{Encounter, Hold, Slot};

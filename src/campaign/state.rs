@@ -60,6 +60,15 @@ impl State {
         self.roster.iter().filter(|member| !member.is_foe())
     }
 
+    /// Those of the party who are in a state to make a Heal check.
+    pub fn healers(&self) -> impl DoubleEndedIterator<Item = &Arc<Member>> {
+        self.roster.iter().filter(|member| !member.is_foe() && !member.creature.status().is_down())
+    }
+
+    pub fn best_healer(&self) -> Option<&Arc<Member>> {
+        self.healers().rev().max_by_key(|member| self.rules.heal_bonus(&member.creature))
+    }
+
     /// The round under way, or 0 outside an encounter.
     pub fn round(&self) -> u32 {
         self.encounter.as_ref().map_or(0, |encounter| encounter.round)

@@ -26,6 +26,8 @@ pub struct Ask {
     pub purpose: Purpose,
     pub label: String,
     pub sides: u32,
+    /// How it fell.
+    pub die: i32,
     pub modifiers: Vec<(&'static str, i32)>,
 }
 
@@ -195,9 +197,10 @@ impl Clerk {
             _ => Vec::new(),
         };
         let modifier = modifiers.iter().map(|(_, modifier)| modifier).sum();
-        self.asks.push(Ask { who: member.who(), purpose, label, sides, modifiers });
         let typed = rolls.iter().find(|roll| (roll.0, roll.1) == (member.id, purpose));
-        (typed.map_or_else(|| self.roll(member.id, kind, detail, sides), |roll| roll.2), modifier)
+        let die = typed.map_or_else(|| self.roll(member.id, kind, detail, sides), |roll| roll.2);
+        self.asks.push(Ask { who: member.who(), purpose, label, sides, die, modifiers });
+        (die, modifier)
     }
 
     fn current(&self) -> Result<Slot, Refusal> {

@@ -66,18 +66,6 @@ impl Deed {
     pub fn is_dying_roll(&self) -> bool {
         matches!(self, Self::Scores(scores::Deed::Bleed(_)) | Self::Points(points::Deed::DeathSave(_)))
     }
-
-    /// The number of each part of a blow, or the amount, die or total of any other deed that has one.
-    pub fn numbers_mut(&mut self) -> Vec<&mut i32> {
-        match self {
-            Self::Heal(number) | Self::Temp(number) | Self::FirstAid(number) | Self::Set(_, number) => {
-                vec![number]
-            }
-            Self::Scores(deed) => deed.numbers_mut(),
-            Self::Points(deed) => deed.numbers_mut(),
-            _ => vec![],
-        }
-    }
 }
 
 impl From<scores::Deed> for Deed {

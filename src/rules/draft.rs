@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 /// How a draft says that a 3e creature lacks an ability. "none" and any dash are read alike.
 pub const NONABILITY: &str = "—";
 
+pub fn is_nonability(text: &str) -> bool {
+    let text = text.trim();
+    text.eq_ignore_ascii_case("none") || (!text.is_empty() && text.chars().all(number::is_minus))
+}
+
 /// A field of a draft that holds text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -175,8 +180,7 @@ impl SheetDraft {
                 _ => Ok(None),
             };
         }
-        let lacking = text.eq_ignore_ascii_case("none") || text.chars().all(number::is_minus);
-        if ability && lacking && system == System::Scores {
+        if ability && is_nonability(text) && system == System::Scores {
             return Ok(None);
         }
         number::read(text, stat.range()).map(Some)

@@ -28,7 +28,7 @@ pub use creature::{Body, Creature, Life, Look, Status, Track, Vitals};
 pub use damage::{DamageType, Guard};
 pub use deed::{Deed, FIRST_AID_DC, Id, Moment, decide};
 pub use dice::Dice;
-pub use draft::{Fault, Field, NONABILITY, SheetDraft};
+pub use draft::{Fault, Field, NONABILITY, SheetDraft, is_nonability};
 pub use effect::{Cause, Check, Effect};
 pub use expression::{Expression, Rolled, Term};
 pub use house::{Amendment, Choices, HouseRules, Setting, Switch};

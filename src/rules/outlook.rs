@@ -36,6 +36,19 @@ impl Creature {
         matches!(self.vitals.life, Life::Dead | Life::Petrified)
     }
 
+    /// A 3e creature with no Constitution rests only if the GM lets it.
+    pub fn rests_unasked(&self) -> bool {
+        !matches!(&self.body, Body::Scores(body) if body.constitution(&self.sheet).is_none())
+    }
+
+    /// The most healing that leaves no lasting penalty, where more would leave one.
+    pub fn safe_healing(&self, rules: &HouseRules) -> Option<i32> {
+        match (&self.body, rules) {
+            (Body::Scores(body), HouseRules::Scores(rules)) => body.safe_healing(rules),
+            _ => None,
+        }
+    }
+
     /// Whether another day of rest could mend anything.
     pub fn needs_rest(&self) -> bool {
         !self.is_beyond_rest()

@@ -76,6 +76,10 @@ impl Stats {
         self.0[stat.index()] = value;
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Stat, &mut i32)> {
+        Stat::ALL.iter().zip(&mut self.0).filter_map(|(&stat, value)| Some((stat, value.as_mut()?)))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Stat, i32)> {
         Stat::ALL.iter().filter_map(|&stat| Some((stat, self.get(stat)?)))
     }

@@ -36,17 +36,6 @@ impl Deed {
     pub(in crate::rules) fn is_edit(&self) -> bool {
         matches!(self, Self::Afflict(..))
     }
-
-    pub(in crate::rules) fn numbers_mut(&mut self) -> Vec<&mut i32> {
-        match self {
-            Self::Hit(blow) => blow.parts.iter_mut().map(|part| &mut part.0).collect(),
-            Self::Wound(number) | Self::DeathSave(number) | Self::Surge(number) => vec![number],
-            Self::Cure(Cure::Heal, ..) => vec![],
-            Self::Cure(_, roll, bonus) => vec![roll, bonus],
-            Self::Day(care) => care.iter_mut().collect(),
-            _ => vec![],
-        }
-    }
 }
 
 impl Ledger<'_> {

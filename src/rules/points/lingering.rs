@@ -47,7 +47,8 @@ impl Body {
         !self.suffers(rules, sheet, effect) && self.wound_points(sheet) - 1 <= rules.threshold(effect)
     }
 
-    fn penalty(&self, rules: &Rules, sheet: &Sheet, effect: Lingering) -> i32 {
+    /// −1 while it suffers this effect.
+    pub fn penalty(&self, rules: &Rules, sheet: &Sheet, effect: Lingering) -> i32 {
         -i32::from(self.suffers(rules, sheet, effect))
     }
 

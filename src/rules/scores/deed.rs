@@ -42,15 +42,6 @@ impl Deed {
     pub(in crate::rules) fn is_edit(&self) -> bool {
         matches!(self, Self::AddWound(..) | Self::AmendWound(..) | Self::DeleteWound(_))
     }
-
-    pub(in crate::rules) fn numbers_mut(&mut self) -> Vec<&mut i32> {
-        match self {
-            Self::Hit(blow) => blow.parts.iter_mut().map(|part| &mut part.0).collect(),
-            Self::Bleed(number) | Self::Treat(_, number) | Self::Surgery(_, number, _) => vec![number],
-            Self::HealSpell(number) | Self::Rest(_, number) => number.iter_mut().collect(),
-            _ => vec![],
-        }
-    }
 }
 
 impl Ledger<'_> {

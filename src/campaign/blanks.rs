@@ -1,0 +1,160 @@
+//! What a correction can change in an action.
+
+use super::clerk::Clerk;
+use super::{Action, Duration, Purpose, Roll, Stamp, State};
+use crate::rules::scores::{self, Aim};
+use crate::rules::{Amendment, Change, Deed, Id, Stat, Word, points};
+
+pub enum Blank<'a> {
+    Number(&'a mut i32),
+    Days(&'a mut Option<u32>),
+    Text(&'a mut String),
+    Switch(&'a mut bool),
+    Creature(&'a mut Id),
+    Attacker(&'a mut Option<Id>),
+    Aim(&'a mut Option<Aim>),
+}
+
+type Blanks<'a> = Vec<(String, Blank<'a>)>;
+
+impl Action {
+    /// The same action, with the dice that the app rolled for a passing turn written out, so that they can be changed.
+    pub fn with_rolls(&self, before: &State, stamp: Stamp) -> Self {
+        let mut action = self.clone();
+        let mut clerk = Clerk::new(before, stamp);
+        if let (Self::Next(rolls) | Self::Hold(_, rolls) | Self::StepIn(_, rolls), Ok(())) =
+            (&mut action, clerk.carry_out(self))
+        {
+            *rolls = clerk.asks.iter().map(|ask| Roll(ask.who.0, ask.purpose, ask.die)).collect();
+        }
+        action
+    }
+
+    /// Each thing in it that can be changed, with a label. `state` names the creatures.
+    pub fn blanks(&mut self, state: &State) -> Blanks<'_> {
+        let name = |id: Id| state.member(id).map_or("", |member| member.name());
+        let mut blanks = Blanks::new();
+        let mut add = |label: &str, blank| blanks.push((label.to_owned(), blank));
+        match self {
+            Self::Act(deeds, by) => {
+                let several = deeds.len() > 1;
+                for (index, (target, deed)) in deeds.iter_mut().enumerate() {
+                    let which = if several { format!(" {}", index + 1) } else { String::new() };
+                    add(&format!("Target{which}"), Blank::Creature(target));
+                    deed_blanks(deed)
+                        .into_iter()
+                        .for_each(|(label, blank)| add(&format!("{label}{which}"), blank));
+                }
+                add("By", Blank::Attacker(by));
+            }
+            Self::Add(sheets, hidden) => {
+                for sheet in sheets {
+                    for (stat, value) in sheet
+                        .stats
+                        .iter_mut()
+                        .filter(|(stat, _)| matches!(stat, Stat::Level | Stat::MaxHp | Stat::Con))
+                    {
+                        add(&format!("{}: {}", sheet.name, stat.label()), Blank::Number(value));
+                    }
+                }
+                add("Hidden", Blank::Switch(hidden));
+            }
+            Self::Remove(ids) => ids.iter_mut().for_each(|id| add("Creature", Blank::Creature(id))),
+            Self::Hide(id, _) | Self::Move(id, _) => add("Creature", Blank::Creature(id)),
+            Self::SetInitiative(id, total) => {
+                add("Creature", Blank::Creature(id));
+                add("Initiative", Blank::Number(total));
+            }
+            Self::Start(totals, _) => {
+                totals.iter_mut().for_each(|(id, total)| add(name(*id), Blank::Number(total)))
+            }
+            Self::Next(rolls) | Self::Hold(_, rolls) | Self::StepIn(_, rolls) => {
+                for Roll(id, purpose, die) in rolls {
+                    let what = if *purpose == Purpose::Dying {
+                        state.system().dying_roll_name()
+                    } else {
+                        "Saving throw"
+                    };
+                    add(&format!("{}: {what}", name(*id)), Blank::Number(die));
+                }
+            }
+            Self::Rest(plan) => {
+                add("Days", Blank::Days(&mut plan.days));
+                plan.resting.iter_mut().for_each(|repose| {
+                    add(&format!("{} in bed", name(repose.id)), Blank::Switch(&mut repose.bed))
+                });
+            }
+            Self::Impose(targets, condition, duration, ongoing) => {
+                targets.iter_mut().for_each(|id| add("Target", Blank::Creature(id)));
+                add("Condition", Blank::Text(condition));
+                match duration {
+                    Duration::Start(id) | Duration::End(id) => add("Whose turn", Blank::Creature(id)),
+                    Duration::Rounds(rounds) => add("Rounds", Blank::Number(rounds)),
+                    _ => {}
+                }
+                ongoing.iter_mut().for_each(|ongoing| add("Ongoing damage", Blank::Number(&mut ongoing.0)));
+            }
+            Self::Amend(amendments) => {
+                for amendment in amendments {
+                    match amendment {
+                        Amendment::Setting(setting, value) => add(setting.label(), Blank::Text(value)),
+                        Amendment::Threshold(effect, left) => add(effect.label(), Blank::Number(left)),
+                        Amendment::Location(row) => add("Name", Blank::Text(&mut row.name)),
+                    }
+                }
+            }
+            Self::Adopt(_) | Self::End(_) | Self::Lift(..) | Self::Correct(_) => {}
+        }
+        blanks
+    }
+}
+
+fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
+    use {points::Deed as Points, scores::Deed as Scores};
+    let number = |label, value| (label, Blank::Number(value));
+    let switch = |label, on| (label, Blank::Switch(on));
+    match deed {
+        Deed::Scores(Scores::Hit(blow)) => {
+            let parts = blow.parts.iter_mut().map(|part| number("Damage", &mut part.0));
+            let rest = [
+                ("Location", Blank::Aim(&mut blow.aim)),
+                switch("Saved for half", &mut blow.half),
+                switch("Bypasses reduction", &mut blow.bypass),
+                switch("Nonlethal", &mut blow.nonlethal),
+            ];
+            parts.chain(rest).collect()
+        }
+        Deed::Points(Points::Hit(blow)) => {
+            let parts = blow.parts.iter_mut().map(|part| number("Damage", &mut part.0));
+            let rest = [
+                switch("Natural 20", &mut blow.nat20),
+                switch("Miss", &mut blow.miss),
+                switch("Coup de grace", &mut blow.coup),
+                switch("Knock out", &mut blow.knockout),
+            ];
+            parts.chain(rest).collect()
+        }
+        Deed::Edit(changes) => {
+            let stats = changes.iter_mut().filter_map(|change| match change {
+                Change::Stat(stat, Some(value)) => Some(number(stat.label(), value)),
+                _ => None,
+            });
+            stats.collect()
+        }
+        Deed::Set(track, value) => vec![number(track.label(), value)],
+        Deed::Heal(amount)
+        | Deed::Temp(amount)
+        | Deed::Scores(Scores::HealSpell(Some(amount)))
+        | Deed::Points(Points::Wound(amount)) => {
+            vec![number("Amount", amount)]
+        }
+        Deed::FirstAid(total) | Deed::Scores(Scores::Treat(_, total)) => vec![number("Heal check", total)],
+        Deed::Scores(Scores::Surgery(_, total, magic)) => {
+            vec![number("Heal check", total), switch("With magic", magic)]
+        }
+        Deed::Scores(Scores::Bleed(die)) | Deed::Points(Points::DeathSave(die)) => vec![number("Die", die)],
+        Deed::Points(Points::Surge(bonus)) => vec![number("Bonus", bonus)],
+        Deed::Points(Points::Cure(_, roll, bonus)) => vec![number("Roll", roll), number("Bonus", bonus)],
+        _ => Vec::new(),
+    }
+}
