@@ -8,3 +8,8 @@ pub mod exchange;
 pub mod playtest;
 pub mod rules;
 pub mod save;
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

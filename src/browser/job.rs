@@ -1,0 +1,92 @@
+//! The work that the worker does, away from the table. Only the worker's wasm holds the code that does it.
+
+use super::shell::{from_pairs, settled};
+use crate::save::{self, Book, Filter, MemoryStore, Vault};
+use js_sys::{Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
+
+/// A job comes with the stored keys that it reads, or a file, or neither.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Job {
+    /// At this time. Gives the backup, and on the way the name of whatever had to be left out.
+    BackUp(u32),
+    /// With a fresh name for new volumes. Gives [`save::Offers`].
+    Restore(String),
+    /// A volume, and a fresh name. Gives [`save::Offers`].
+    Salvage(String, String),
+    /// A volume's journal as Markdown.
+    Markdown(String, Filter),
+}
+
+/// The first item of each message from the worker. The second is its text.
+pub(super) const READY: &str = "ready";
+pub(super) const PROGRESS: &str = "progress";
+pub(super) const DONE: &str = "done";
+pub(super) const FAILED: &str = "failed";
+
+type Failure = Box<dyn std::error::Error>;
+
+impl Job {
+    async fn run(
+        self,
+        vault: &Vault,
+        file: Option<Blob>,
+        progress: &dyn Fn(&str),
+    ) -> Result<String, Failure> {
+        Ok(match self {
+            Self::BackUp(time) => {
+                let (backup, left_out) = save::back_up(vault, time);
+                left_out.iter().for_each(|name| progress(name));
+                backup
+            }
+            Self::Restore(fresh) => {
+                json(&save::read_backup(&bytes(file, save::BACKUP_LIMIT).await?, &fresh)?)?
+            }
+            Self::Salvage(volume, fresh) => json(&save::salvage(vault, &volume, &fresh)?)?,
+            Self::Markdown(volume, filter) => save::markdown(&mut Book::open(vault, &volume)?, filter)?,
+        })
+    }
+}
+
+fn json(value: &impl Serialize) -> serde_json::Result<String> {
+    serde_json::to_string(value)
+}
+
+/// A file's bytes. One over the `limit` is refused before it is read.
+async fn bytes(file: Option<Blob>, limit: usize) -> Result<Vec<u8>, Failure> {
+    let file = file.ok_or("No file was given.")?;
+    if file.size() > limit as f64 {
+        return Err(format!("This file is over the limit of {} MB.", limit >> 20).into());
+    }
+    Ok(Uint8Array::new(&settled(file.array_buffer()).await.ok_or("The file could not be read.")?).to_vec())
+}
+
+fn post(kind: &str, text: &str) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let _ = scope.post_message(&Array::of2(&kind.into(), &text.into()));
+}
+
+/// The worker's whole life: it takes one job after another.
+pub fn serve() {
+    std::panic::set_hook(Box::new(|panic| post(FAILED, &format!("Woundbook failed at this: {panic}"))));
+    let take = |event: web_sys::Event| {
+        let message = Array::from(&event.unchecked_into::<MessageEvent>().data());
+        wasm_bindgen_futures::spawn_local(async move {
+            let vault = Vault::new(MemoryStore::from_iter(from_pairs(&message.get(1)).unwrap_or_default()));
+            let outcome = match serde_json::from_str::<Job>(&message.get(0).as_string().unwrap_or_default()) {
+                Ok(job) => {
+                    job.run(&vault, message.get(2).dyn_into().ok(), &|text| post(PROGRESS, text)).await
+                }
+                Err(_) => Err("Woundbook has been updated. Reload it, and try again.".into()),
+            };
+            match outcome {
+                Ok(text) => post(DONE, &text),
+                Err(failure) => post(FAILED, &failure.to_string()),
+            }
+        });
+    };
+    super::page::listen(js_sys::global().unchecked_ref(), "message", Box::new(take));
+    post(READY, "");
+}

@@ -1,0 +1,8 @@
+//! Every call into a browser API: storage, the mirror, the page, the offline shell and the worker.
+
+pub mod job;
+pub mod mirror;
+pub mod page;
+pub mod shell;
+pub mod storage;
+pub mod worker;

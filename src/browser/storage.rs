@@ -1,0 +1,46 @@
+//! localStorage, as the store and for this device's few preferences.
+
+use crate::save::{Store, StoreFull};
+use gloo_storage::{LocalStorage, Storage};
+
+/// Where storage is blocked it reads as empty, and refuses every write.
+pub struct Local(Option<web_sys::Storage>);
+
+impl Local {
+    pub fn open() -> Self {
+        // `LocalStorage::raw` throws where storage is blocked, so ask first.
+        let allowed = leptos::prelude::window().local_storage().is_ok_and(|storage| storage.is_some());
+        Self(allowed.then(LocalStorage::raw))
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+impl Store for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), StoreFull> {
+        let storage = self.0.as_ref().ok_or(StoreFull)?;
+        text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text))
+            .map_err(|_| StoreFull)
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.0.iter().flat_map(|storage| js_sys::Object::keys(storage));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+}
+
+/// A setting of this device, which no campaign depends on.
+pub fn preference(name: &str) -> Option<String> {
+    Local::open().get(&format!("woundbook:{name}"))
+}
+
+pub fn set_preference(name: &str, value: Option<&str>) {
+    // A preference that cannot be stored is only forgotten.
+    let _ = Local::open().set(&format!("woundbook:{name}"), value);
+}

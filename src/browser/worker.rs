@@ -1,0 +1,143 @@
+//! Handing a [`Job`] to the worker, and hearing back.
+
+use super::job::{DONE, Job, PROGRESS, READY};
+use super::page::listen;
+use super::shell::to_pairs;
+use crate::save::Pairs;
+use js_sys::{Array, JsString};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, MessageEvent, Worker};
+
+/// The result stays a JavaScript string, so that a large backup never enters this wasm's memory.
+pub enum Reply {
+    Progress(String),
+    Done(JsString),
+    Failed(String),
+}
+
+type Listener = Rc<dyn Fn(Reply)>;
+
+/// One worker. It hears no job until it has said that it is ready.
+struct Hand {
+    worker: Worker,
+    ready: Cell<bool>,
+    waiting: Cell<Option<Array>>,
+    listener: RefCell<Option<Listener>>,
+    /// A job with much data leaves the worker's memory large, so that worker is not used again.
+    heavy: Cell<bool>,
+}
+
+thread_local! {
+    static IDLE: Cell<Option<Rc<Hand>>> = const { Cell::new(None) };
+}
+
+const NO_WORKER: &str = "This part of Woundbook could not start. Reload, and try again.";
+const HEAVY_BYTES: usize = 500_000;
+
+/// A job under way. Dropping it cancels the job, and no more replies come.
+#[must_use]
+pub struct Running(Option<(Rc<Hand>, Listener)>);
+
+impl Running {
+    /// Lets the job run to its end.
+    pub fn detach(mut self) {
+        self.0 = None;
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let Some((hand, ours)) = self.0.take() else { return };
+        // The worker may have finished this job, and moved on to another.
+        if hand.listener.borrow().as_ref().is_some_and(|listener| Rc::ptr_eq(listener, &ours)) {
+            hand.listener.take();
+            hand.worker.terminate();
+        }
+    }
+}
+
+/// Starts a worker ahead of need, so that the first job does not wait for its wasm.
+pub fn warm() {
+    IDLE.set(IDLE.take().or_else(hire));
+}
+
+pub fn run(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: impl Fn(Reply) + 'static) -> Running {
+    start(job, keys, file, Rc::new(on_reply))
+}
+
+fn start(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: Listener) -> Running {
+    let Some(hand) = IDLE.take().or_else(hire) else {
+        on_reply(Reply::Failed(NO_WORKER.into()));
+        return Running(None);
+    };
+    let size =
+        keys.iter().map(|(_, text)| text.len()).sum::<usize>() + file.map_or(0, |file| file.size() as usize);
+    hand.heavy.set(size > HEAVY_BYTES);
+    let job = serde_json::to_string(job).unwrap_or_default();
+    let keys = to_pairs(&mut keys.iter().map(|(key, text)| (key.as_str(), Some(text.as_str()))));
+    hand.waiting.set(Some(Array::of3(&job.into(), &keys, file.map_or(&JsValue::NULL, |file| file))));
+    hand.listener.replace(Some(on_reply.clone()));
+    hand.send();
+    Running(Some((hand, on_reply)))
+}
+
+fn hire() -> Option<Rc<Hand>> {
+    let worker = Worker::new("./worker_loader.js").ok()?;
+    let hand = Rc::new(Hand {
+        worker,
+        ready: false.into(),
+        waiting: None.into(),
+        listener: None.into(),
+        heavy: false.into(),
+    });
+    for name in ["message", "error"] {
+        let hearer = hand.clone();
+        listen(&hand.worker, name, Box::new(move |event| hearer.hear(event.dyn_ref::<MessageEvent>())));
+    }
+    Some(hand)
+}
+
+impl Hand {
+    fn send(&self) {
+        if let Some(message) = self.ready.get().then(|| self.waiting.take()).flatten() {
+            let _ = self.worker.post_message(&message);
+        }
+    }
+
+    fn hear(self: &Rc<Self>, event: Option<&MessageEvent>) {
+        let message = event.map(|event| Array::from(&event.data())).unwrap_or_default();
+        let text = message.get(1);
+        let reply = match message.get(0).as_string().as_deref() {
+            Some(READY) => {
+                self.ready.set(true);
+                return self.send();
+            }
+            Some(PROGRESS) => Reply::Progress(text.as_string().unwrap_or_default()),
+            Some(DONE) => Reply::Done(text.unchecked_into()),
+            _ => Reply::Failed(text.as_string().unwrap_or_else(|| NO_WORKER.into())),
+        };
+        let listener = self.listener.borrow().clone();
+        if !matches!(reply, Reply::Progress(_)) {
+            self.listener.take();
+            let other = IDLE.take().filter(|idle| !Rc::ptr_eq(idle, self));
+            let reusable =
+                other.is_none() && listener.is_some() && matches!(reply, Reply::Done(_)) && !self.heavy.get();
+            if !reusable {
+                self.worker.terminate();
+            }
+            IDLE.set(other.or_else(|| reusable.then(|| self.clone())));
+        }
+        if let Some(listener) = listener {
+            listener(reply);
+        }
+    }
+}
+
+impl Reply {
+    /// Reads the JSON of a finished job.
+    pub fn parse<T: serde::de::DeserializeOwned>(text: &JsString) -> Result<T, String> {
+        serde_json::from_str(&String::from(text)).map_err(|_| NO_WORKER.into())
+    }
+}

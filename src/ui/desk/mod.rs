@@ -1,0 +1,184 @@
+//! The one dispatcher. It owns the open campaign, stores each action, and then tells the screens.
+
+mod campaigns;
+mod dialog;
+mod notices;
+mod recovery;
+mod route;
+
+pub use dialog::{close_dialog, dialog_host, open_dialog};
+pub use notices::{Notice, notices};
+pub use route::Route;
+
+use super::kit::*;
+use crate::browser::storage::Local;
+use crate::browser::{mirror, page};
+use crate::campaign::{self, Action, Event, Refusal, Stamp, State};
+use crate::rules::{System, Word};
+use crate::save::{Book, SaveError, Vault};
+use std::cell::{Cell, OnceCell, RefCell};
+
+pub struct Desk {
+    pub vault: Vault,
+    book: RefCell<Option<Book>>,
+    /// The seed of the next entry, drawn ahead so that a preview shows the dice that will be used.
+    seed: Cell<u32>,
+    /// A window that only shows the players' view never writes.
+    watching: Cell<bool>,
+    pub open: RwSignal<Option<Open>>,
+    pub state: RwSignal<State>,
+    pub history: RwSignal<History>,
+    /// Whether the browser has taken every write.
+    pub saved: RwSignal<bool>,
+    /// Counts the changes to the list of campaigns and to the bestiaries.
+    pub shelf: RwSignal<u32>,
+    pub route: RwSignal<Route>,
+    notices: RwSignal<Vec<Notice>>,
+    /// What a screen reader is told.
+    pub announcement: RwSignal<String>,
+}
+
+/// The campaign that is open.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Open {
+    pub volume: String,
+    pub lineage: String,
+    pub name: String,
+    pub system: System,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct History {
+    pub revision: u32,
+    pub cursor: u32,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The latest entry, in words.
+    pub last: String,
+}
+
+thread_local! {
+    static DESK: OnceCell<&'static Desk> = const { OnceCell::new() };
+}
+
+pub fn desk() -> &'static Desk {
+    DESK.with(|desk| *desk.get_or_init(|| Box::leak(Box::new(Desk::new()))))
+}
+
+const SAID_LINES: usize = 6;
+
+impl Desk {
+    fn new() -> Self {
+        Self {
+            vault: Vault::mirrored(Local::open(), mirror::write),
+            book: RefCell::new(None),
+            seed: Cell::new(page::entropy() as u32),
+            watching: Cell::new(Route::current() == Route::Players),
+            open: RwSignal::new(None),
+            state: RwSignal::new(State::new(System::ALL[0])),
+            history: RwSignal::default(),
+            saved: RwSignal::new(true),
+            shelf: RwSignal::new(0),
+            route: RwSignal::new(Route::current()),
+            notices: RwSignal::default(),
+            announcement: RwSignal::default(),
+        }
+    }
+
+    /// The state, for a handler or for a part that is drawn only once.
+    pub fn now(&self) -> State {
+        self.state.get_untracked()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.watching.get()
+    }
+
+    pub fn system(&self) -> System {
+        self.state.with_untracked(State::system)
+    }
+
+    /// What an action would do, and the state that it would leave. It follows the state as that changes.
+    pub fn preview(&self, action: &Action) -> Result<(Vec<Event>, State), Refusal> {
+        let stamp = Stamp { number: self.history.with(|history| history.cursor), seed: self.seed.get() };
+        campaign::foresee(&self.state.get(), action, stamp)
+    }
+
+    /// Decides an action and stores it, before anything is painted. A refusal comes back as its reason.
+    pub fn act(&self, action: Action) -> Result<(), String> {
+        let outcome = self
+            .write(&|book| book.act(action.clone(), self.seed.get(), page::now()).map(|acted| acted.err()))?;
+        if let Some(refusal) = outcome {
+            return Err(refusal.to_string());
+        }
+        self.seed.set(page::entropy() as u32);
+        self.announcement.set(self.history.with_untracked(|history| history.last.clone()));
+        Ok(())
+    }
+
+    /// Acts where there is no field to show a refusal beside.
+    pub fn act_or_tell(&self, action: Action) {
+        if let Err(reason) = self.act(action) {
+            self.tell(Notice::passing(&reason));
+        }
+    }
+
+    pub fn undo(&self) {
+        let History { can_undo, last, .. } = self.history.get_untracked();
+        match self.write(&|book| book.undo().map(|_| None)) {
+            Ok(_) if can_undo => self.announcement.set(format!("Undone: {last}")),
+            Ok(_) => {}
+            Err(reason) => self.tell(Notice::passing(&reason)),
+        }
+    }
+
+    pub fn redo(&self) {
+        match self.write(&|book| book.redo().map(|_| None)) {
+            Ok(_) => self.announcement.set(self.history.with_untracked(|history| history.last.clone())),
+            Err(reason) => self.tell(Notice::passing(&reason)),
+        }
+    }
+
+    /// Reads from the open campaign. What cannot be read is sought in the mirror, for the next try.
+    pub fn read<T>(&self, read: impl FnOnce(&mut Book) -> Result<T, SaveError>) -> Result<T, String> {
+        let outcome = self.book.borrow_mut().as_mut().map(read);
+        outcome.ok_or("No campaign is open.")?.map_err(|error| self.mend(&error))
+    }
+
+    /// Another tab may have written since, so catch up first.
+    fn write(&self, write: &Write) -> Result<Option<Refusal>, String> {
+        self.catch_up()?;
+        let outcome = self.read(write);
+        self.publish();
+        outcome
+    }
+
+    /// Tells the screens how the open campaign stands.
+    fn publish(&self) {
+        refresh(self.saved, self.vault.is_saved());
+        let mut book = self.book.borrow_mut();
+        let Some(book) = book.as_mut() else { return refresh(self.open, None) };
+        let (label, cursor) = (book.label().clone(), book.cursor());
+        let last = book.entries(cursor.saturating_sub(1).max(book.origin()), cursor).unwrap_or_default();
+        let mut lines = last.first().map(|entry| entry.lines(&book.state().rules)).unwrap_or_default();
+        if lines.len() > SAID_LINES {
+            let more = lines.split_off(SAID_LINES - 1).len();
+            lines.push(format!("And {more} more."));
+        }
+        let (can_undo, can_redo) = (cursor > book.origin(), cursor < book.end());
+        let open = Open {
+            volume: book.volume().into(),
+            lineage: label.lineage,
+            name: label.name,
+            system: label.system,
+        };
+        refresh(self.open, Some(open));
+        refresh(self.state, book.state().clone());
+        refresh(
+            self.history,
+            History { revision: label.revision, cursor, can_undo, can_redo, last: lines.join(" ") },
+        );
+    }
+}
+
+type Write<'a> = dyn Fn(&mut Book) -> Result<Option<Refusal>, SaveError> + 'a;

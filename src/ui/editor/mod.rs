@@ -1,0 +1,121 @@
+//! Making creatures and editing their sheets.
+
+mod foes;
+mod sheet_form;
+
+pub use sheet_form::{Draft, sheet_form};
+
+use super::desk::{close_dialog, desk, open_dialog};
+use super::kit::*;
+use super::table;
+use crate::campaign::Action;
+use crate::rules::{Deed, Id, Sheet, SheetDraft, Word};
+use crate::save::Beast;
+
+crate::words! {
+    /// The ways to add a creature.
+    pub enum Tab {
+        Character = "character", "Character";
+        Foes = "foes", "Foes";
+    }
+}
+
+/// Opens the Add dialog: on a character until there is a party, and after that on whichever tab was last used.
+pub fn add() {
+    let first = if desk().now().party().next().is_none() { Tab::Character } else { LAST.get() };
+    add_by(first);
+}
+
+thread_local! {
+    static LAST: std::cell::Cell<Tab> = const { std::cell::Cell::new(Tab::Character) };
+}
+
+pub fn add_by(first: Tab) {
+    open_dialog("Add", move || {
+        let tab = RwSignal::new(first);
+        // Made here, so that what is typed on one tab outlasts a look at another.
+        let (character, foes) = (RwSignal::new(Draft::default()), RwSignal::new(foes::Foes::new()));
+        let switch = move |&to: &Tab| {
+            toggle(to.label(), tab.get() == to, move || {
+                LAST.set(to);
+                tab.set(to);
+                crate::browser::page::focus_soon("dialog [data-first]");
+            })
+        };
+        let page = live(move || match tab.get() {
+            Tab::Character => live(move || new_character(character)),
+            Tab::Foes => live(move || foes::form_for(foes)),
+        });
+        stack().child(live(move || div("row fill tabs").children(Tab::ALL.iter().map(switch)))).child(page)
+    });
+}
+
+/// The sheet that a beast has in the open campaign, with its texts stored there.
+pub fn keep(beast: &Beast) -> Result<Sheet, String> {
+    desk().read(|book| {
+        Ok(Sheet {
+            notes: book.keep_text(&beast.notes),
+            block: book.keep_text(&beast.block),
+            ..beast.sheet.clone()
+        })
+    })
+}
+
+/// A sheet of the open campaign, together with its texts.
+pub fn with_texts(sheet: &Sheet) -> Result<Beast, String> {
+    let bare = Sheet { notes: String::new(), block: String::new(), ..sheet.clone() };
+    desk().read(|book| {
+        Ok(Beast { sheet: bare, notes: book.text(&sheet.notes)?, block: book.text(&sheet.block)? })
+    })
+}
+
+/// Adds beasts to the roster as one entry, and picks the last.
+pub fn enlist(beasts: &[Beast], hidden: bool) -> Result<(), String> {
+    desk().act(Action::Add(beasts.iter().map(keep).collect::<Result<_, _>>()?, hidden))?;
+    if let Some(member) = desk().now().roster.last() {
+        table::pick(member.id);
+    }
+    Ok(())
+}
+
+fn new_character(draft: RwSignal<Draft>) -> El {
+    let add = move |another: bool| {
+        if Draft::submit(draft, &|beast| enlist(&[beast], false)) {
+            if another {
+                draft.set(Draft::default());
+                crate::browser::page::focus_soon("dialog [data-first]");
+            } else {
+                close_dialog();
+            }
+        }
+    };
+    form(move || add(false)).key("character").child(sheet_form(draft, None)).child(
+        actions().child(button("Add and enter another", move || add(true))).child(submit("Add to roster")),
+    )
+}
+
+pub fn edit(id: Id) {
+    let Some(member) = desk().now().member(id).cloned() else { return };
+    let old = match with_texts(&member.creature.sheet) {
+        Ok(beast) => beast.draft(desk().system()),
+        // The texts are left as they are, unless the GM writes new ones.
+        Err(_) => SheetDraft::of(&member.creature.sheet, desk().system()),
+    };
+    open_dialog(&format!("Edit {}", member.name()), move || {
+        let (draft, member) = (RwSignal::new(Draft::of(old.clone())), member.clone());
+        live(move || {
+            let sheet = member.creature.sheet.clone();
+            let save = move |beast: Beast| match sheet.changes_to(&keep(&beast)?) {
+                changes if changes.is_empty() => Ok(()),
+                changes => desk().act(Action::deed(id, Deed::Edit(changes))),
+            };
+            form(move || {
+                if Draft::submit(draft, &save) {
+                    close_dialog();
+                }
+            })
+            .child(sheet_form(draft, Some(&member.creature)))
+            .child(actions().child(submit("Save")))
+        })
+    });
+}

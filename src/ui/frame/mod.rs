@@ -1,0 +1,69 @@
+//! What surrounds the screens: the first run, the header, warnings and the keyboard.
+
+mod header;
+mod keyboard;
+mod welcome;
+
+pub use keyboard::list_keys;
+pub use welcome::answer_early_tap;
+
+use super::desk::{Route, desk, dialog_host, notices};
+use super::kit::*;
+use super::{journal, menu, players, recovery, table};
+use crate::browser::storage::Local;
+use crate::browser::{page, shell};
+use leptos::prelude::Memo;
+
+pub fn app() -> El {
+    page::on_window("keydown", keyboard::on_key);
+    let volume = Memo::new(|_| desk().open.with(|open| open.as_ref().map(|open| open.volume.clone())));
+    let for_players = Memo::new(|_| desk().route.get() == Route::Players);
+    live(move || match (for_players.get(), volume.get()) {
+        // Nothing of the GM's is in the players' page, not even out of sight.
+        (true, _) => players::screen(),
+        (false, None) => shell_of("welcome", nothing(), welcome::screen()),
+        (false, Some(volume)) => {
+            untrack(table::reset);
+            shell_of(&volume, header::header(), live(screen))
+        }
+    })
+}
+
+fn shell_of(key: &str, header: El, screen: El) -> El {
+    let announcement = live(|| text(&desk().announcement.get()));
+    div("frame")
+        .key(key)
+        .child(header)
+        .child(live(unsaved_warning))
+        .child(notices(true))
+        .child(screen)
+        .child(notices(false))
+        .child(div("unseen").attr("role", "status").child(announcement))
+        .child(dialog_host())
+}
+
+fn screen() -> El {
+    let route = desk().route.get();
+    shell::keep_awake(route == Route::Table);
+    let screen = untrack(|| match route {
+        Route::Recovery => recovery::screen(),
+        Route::Journal => journal::screen(),
+        Route::Table | Route::Players | Route::Playtest | Route::Rules => table::screen(),
+    });
+    screen.key(crate::rules::Word::key(route))
+}
+
+/// It stays for as long as it is true, and cannot be dismissed.
+fn unsaved_warning() -> El {
+    if desk().saved.get() {
+        return nothing();
+    }
+    let cause = if Local::open().is_blocked() { "is blocked" } else { "is full" };
+    let words = format!(
+        "Not saved: this browser’s storage {cause}. Play goes on. Back up before you close this page."
+    );
+    div("notice warning")
+        .attr("role", "alert")
+        .child(p("grow", &words))
+        .child(primary("Back up now", || menu::back_up(true)))
+}

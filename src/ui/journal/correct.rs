@@ -1,0 +1,169 @@
+//! Editing or striking a past entry, with all that it changes in view before it is confirmed.
+
+use crate::campaign::{Action, Blank, Correction, Revised, State, differences, wording};
+use crate::rules::scores::{Aim, Place};
+use crate::rules::{HouseRules, Id, limits, number};
+use crate::ui::desk::{Notice, close_dialog, desk, open_dialog};
+use crate::ui::kit::*;
+
+#[derive(Clone)]
+struct Form {
+    number: u32,
+    action: Action,
+    /// The text of each number that has been typed in, by its place among the blanks.
+    typed: Vec<(usize, String)>,
+    strike: bool,
+    touched: bool,
+    fault: String,
+}
+
+pub fn open(number: u32, action: Action, lines: Vec<String>) {
+    let then = desk().read(|book| Ok((book.state_at(number)?, book.entries(number, number + 1)?)));
+    let (before, entries) = match then {
+        Ok(then) => then,
+        Err(reason) => return desk().tell(Notice::passing(&reason)),
+    };
+    let action = entries.first().map_or(action.clone(), |entry| action.with_rolls(&before, entry.stamp()));
+    open_dialog(&format!("Correct entry {number}"), move || {
+        let draft = RwSignal::new(Form {
+            number,
+            action: action.clone(),
+            typed: Vec::new(),
+            strike: false,
+            touched: false,
+            fault: String::new(),
+        });
+        let before = before.clone();
+        stack().child(p("soft", &lines.join(" "))).child(live(move || draw(draft, &before)))
+    });
+}
+
+impl Form {
+    fn number(&self, index: usize) -> Option<(&str, Result<i32, String>)> {
+        let (_, text) = self.typed.iter().find(|(other, _)| *other == index)?;
+        Some((text, number::read(text, -limits::AMOUNT..=limits::AMOUNT)))
+    }
+
+    fn correction(&self) -> Option<Correction> {
+        let readable =
+            self.typed.iter().all(|(index, _)| self.number(*index).is_some_and(|(_, value)| value.is_ok()));
+        (self.touched && (readable || self.strike))
+            .then(|| Correction { entry: self.number, action: (!self.strike).then(|| self.action.clone()) })
+    }
+}
+
+fn draw(draft: RwSignal<Form>, before: &State) -> El {
+    let now = draft.get();
+    let mut action = now.action.clone();
+    let blanks = action
+        .blanks(before)
+        .into_iter()
+        .enumerate()
+        .map(|(index, (label, blank))| field(draft, &now, before, index, &label, &blank));
+    let fields = div("grid wide").children(blanks.filter(|_| !now.strike));
+    let correction = now.correction();
+    let revised = correction.as_ref().map(|correction| {
+        desk()
+            .read(|book| book.revise(correction))
+            .and_then(|revised| revised.map_err(|refusal| refusal.to_string()))
+    });
+    let outcome = match (&revised, &correction) {
+        (Some(Ok(revised)), Some(correction)) => changes(revised, correction),
+        (Some(Err(reason)), _) => refusal(reason),
+        _ => p("soft", "Change something above, or strike the entry, to see what follows."),
+    };
+    let strike = toggle("Strike this entry", now.strike, move || {
+        draft.update(|form| (form.strike, form.touched) = (!form.strike, true))
+    });
+    form(move || {
+        match correction.clone().map(|correction| desk().act(Action::Correct(Box::new(correction)))) {
+            Some(Ok(())) => close_dialog(),
+            Some(Err(fault)) => draft.update(|form| form.fault = fault),
+            None => {}
+        }
+    })
+    .child(fields)
+    .child(row().child(strike))
+    .child(region("outcome", "What changes").child(outcome))
+    .child(refusal(&now.fault))
+    .child(actions().child(submit("Confirm").disabled(!matches!(revised, Some(Ok(_))))))
+}
+
+fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label: &str, blank: &Blank) -> El {
+    let state = before.clone();
+    let set = move |text: String| {
+        draft.update(|form| {
+            form.touched = true;
+            match form.action.blanks(&state).into_iter().nth(index).map(|(_, blank)| blank) {
+                Some(Blank::Number(value)) => {
+                    *value = number::read(&text, -limits::AMOUNT..=limits::AMOUNT).unwrap_or(*value);
+                    form.typed.retain(|(other, _)| *other != index);
+                    form.typed.push((index, text));
+                }
+                Some(Blank::Days(days)) => *days = text.trim().parse().ok(),
+                Some(Blank::Text(words)) => *words = text,
+                Some(Blank::Switch(on)) => *on ^= true,
+                Some(Blank::Creature(id)) => *id = text.parse().map_or(*id, Id),
+                Some(Blank::Attacker(by)) => *by = text.parse().ok().map(Id),
+                Some(Blank::Aim(aim)) => *aim = (!text.is_empty()).then_some(Aim::At(Place(text, None))),
+                None => {}
+            }
+        });
+    };
+    let creatures = || before.roster.iter().map(|member| (member.id.0.to_string(), member.name().to_owned()));
+    let with_none =
+        |none: &str, others: Vec<(String, String)>| [vec![(String::new(), none.into())], others].concat();
+    match blank {
+        Blank::Number(value) => {
+            let (text, read) =
+                now.number(index).map_or((value.to_string(), Ok(0)), |(text, read)| (text.into(), read));
+            input(label, &text, Holds::Signed).fault(&read.err().unwrap_or_default()).on_change(set)
+        }
+        Blank::Days(days) => {
+            input(label, &days.map(|days| days.to_string()).unwrap_or_default(), Holds::Count)
+                .hint("Until whole")
+                .on_change(set)
+        }
+        Blank::Text(words) => input(label, words, Holds::Line).on_change(set),
+        Blank::Switch(on) => toggle(label, **on, move || set(String::new())),
+        Blank::Creature(id) => select(label, creatures().collect(), &id.0.to_string(), set),
+        Blank::Attacker(by) => select(
+            label,
+            with_none("Nobody", creatures().collect()),
+            &by.map(|id| id.0.to_string()).unwrap_or_default(),
+            set,
+        ),
+        Blank::Aim(aim) => {
+            let HouseRules::Scores(rules) = &*before.rules else { return nothing() };
+            let rows = rules.open_locations().map(|row| (row.key.clone(), row.name.clone())).collect();
+            select(
+                label,
+                with_none("By d6", rows),
+                if let Some(Aim::At(place)) = aim { &place.0 } else { "" },
+                set,
+            )
+        }
+    }
+}
+
+fn changes(Revised { rewrite, lost }: &Revised, correction: &Correction) -> El {
+    let now = desk().now();
+    let lines = correction
+        .action
+        .as_ref()
+        .map(|action| wording::lines(action, &rewrite.outcome, &now.rules))
+        .unwrap_or_default();
+    let rows = differences(&now, &rewrite.state);
+    let since = match rows.is_empty() {
+        true => p("soft", "The present comes out the same."),
+        false => table(&["What", "Now", "Once corrected"], rows.into_iter().map(Vec::from)),
+    };
+    let lapsed = lost.iter().map(|(entry, refusal)| {
+        let what = entry.lines(&now.rules).into_iter().next().unwrap_or_default();
+        p(
+            "warn",
+            &format!("Entry {} can no longer happen, and will be left out. “{what}” {refusal}", entry.number),
+        )
+    });
+    stack().children(lines.iter().map(|line| p("", line))).child(since).children(lapsed)
+}

@@ -1,0 +1,152 @@
+//! Looking over what a backup or a damaged save holds, and taking it in.
+
+use super::campaigns::switch;
+use crate::browser::job::Job;
+use crate::browser::worker::{self, Reply};
+use crate::browser::{page, shell};
+use crate::rules::Word;
+use crate::rules::number::count;
+use crate::save::{Bestiary, Offer, Offers, Standing};
+use crate::ui::desk::{Notice, desk, open_dialog};
+use crate::ui::kit::*;
+use std::sync::Arc;
+
+#[derive(Clone)]
+enum Step {
+    Choosing,
+    Reading,
+    Refused(String),
+    /// What is still on offer.
+    Offered(Vec<Arc<Offer>>, Vec<Bestiary>),
+}
+
+pub fn restore() {
+    worker::warm();
+    open_dialog("Restore", || {
+        let step = RwSignal::new(Step::Choosing);
+        let chosen = move |files: Vec<web_sys::File>| {
+            if let Some(file) = files.first() {
+                read(step, &Job::Restore(page::fresh_name()), Vec::new(), Some(file));
+            }
+        };
+        stack()
+            .child(p("soft", "Choose a backup. You will see what it holds before anything changes."))
+            .child(row().child(file_button("Choose a backup file", false, chosen)))
+            .child(live(move || draw(step)))
+    });
+}
+
+/// The damaged save stays as it is. What can be read of it becomes a new campaign.
+pub(super) fn salvage(volume: String) {
+    open_dialog("Recover what can be read", move || {
+        let step = RwSignal::new(Step::Reading);
+        read(step, &Job::Salvage(volume.clone(), page::fresh_name()), desk().vault.raw(Some(&volume)), None);
+        live(move || draw(step))
+    });
+}
+
+fn read(step: RwSignal<Step>, job: &Job, keys: crate::save::Pairs, file: Option<&web_sys::File>) {
+    step.set(Step::Reading);
+    let on_reply = move |reply| {
+        step.try_set(match reply {
+            Reply::Progress(_) => Step::Reading,
+            Reply::Failed(reason) => Step::Refused(reason),
+            Reply::Done(text) => match Reply::parse::<Offers>(&text) {
+                Ok(offers) => {
+                    Step::Offered(offers.campaigns.into_iter().map(Arc::new).collect(), offers.bestiaries)
+                }
+                Err(reason) => Step::Refused(reason),
+            },
+        });
+    };
+    worker::run(job, &keys, file.map(AsRef::as_ref), on_reply).detach();
+}
+
+fn draw(step: RwSignal<Step>) -> El {
+    match step.get() {
+        Step::Choosing => nothing(),
+        Step::Reading => {
+            row().attr("role", "status").child(el("progress", "").label("Reading")).text("Reading…")
+        }
+        Step::Refused(reason) => refusal(&reason),
+        Step::Offered(campaigns, bestiaries) => {
+            let here = desk().campaigns();
+            let beasts: usize = bestiaries.iter().map(|bestiary| bestiary.beasts.len()).sum();
+            let note = format!(
+                "It also holds {} for the bestiary. Restoring adds any that are missing here.",
+                count(beasts as i32, "foe")
+            );
+            let alone =
+                campaigns.is_empty().then(|| button("Restore the bestiary", move || take(step, None, None)));
+            stack()
+                .children(campaigns.iter().map(|offer| card(step, offer, offer.standing(&here))))
+                .maybe((beasts > 0).then(|| stack().child(p("soft", &note)).maybe(alone)))
+                .maybe(
+                    (campaigns.is_empty() && beasts == 0)
+                        .then(|| p("", "There is nothing in it to restore.")),
+                )
+        }
+    }
+}
+
+fn card(step: RwSignal<Step>, offer: &Arc<Offer>, standing: Standing) -> El {
+    let label = &offer.label;
+    let entries = if offer.entries == 1 { "1 entry".into() } else { format!("{} entries", offer.entries) };
+    let facts = format!(
+        "{} · day {} · {entries} · played {}",
+        label.system.label(),
+        offer.day,
+        page::date_and_time(label.played)
+    );
+    let way = |words: &str, replaced: Option<&String>| {
+        let (offer, replaced) = (offer.clone(), replaced.cloned());
+        button(words, move || take(step, Some(&offer), replaced.as_deref()))
+    };
+    let kept = "If you replace it, it goes to the deleted campaigns, from where you can bring it back.";
+    let (warning, ways) = match &standing {
+        Standing::New => (nothing(), vec![way("Restore", None).class("primary")]),
+        Standing::Older(volume) => (
+            p("warn", &format!("This campaign has been played since the backup. {kept}")),
+            vec![way("Replace newer play", Some(volume)), way("Keep both", None).class("primary")],
+        ),
+        Standing::Newer(volume) => (
+            p("soft", &format!("This campaign is here already, with nothing later than the backup. {kept}")),
+            vec![way("Keep both", None), way("Replace", Some(volume)).class("primary")],
+        ),
+    };
+    region("outcome stack", &label.name)
+        .child(div("").child(bold(&label.name)).child(p("soft", &facts)))
+        .child(div("").children(offer.party.iter().map(|line| p("", line))))
+        .child(warning)
+        .child(row().children(ways))
+}
+
+fn take(step: RwSignal<Step>, offer: Option<&Arc<Offer>>, replaced: Option<&str>) {
+    let Step::Offered(mut campaigns, bestiaries) = step.get_untracked() else { return };
+    for other in &bestiaries {
+        if let Err(error) = Bestiary::change(&desk().vault, other.system, &|bestiary| bestiary.merge(other)) {
+            desk().tell(Notice::lasting(&format!("The bestiary was not restored. {error}")));
+        }
+    }
+    let Some(offer) = offer else { return desk().go(desk().route.get_untracked()) };
+    let beside = replaced.is_none() && offer.standing(&desk().vault.campaigns()) != Standing::New;
+    offer.take(&desk().vault);
+    if beside {
+        // From here on it is a campaign of its own.
+        let name: String = offer.label.name.chars().take(crate::rules::limits::NAME - 11).collect();
+        desk().relabel(&offer.volume, &|label| {
+            (label.name, label.lineage) = (format!("{name} (restored)"), offer.volume.clone())
+        });
+    }
+    shell::persist();
+    campaigns.retain(|other| other.volume != offer.volume);
+    if campaigns.is_empty() {
+        switch(offer.volume.clone(), "");
+    } else {
+        step.set(Step::Offered(campaigns, Vec::new()));
+    }
+    if let Some(volume) = replaced {
+        desk().relabel(volume, &|label| label.deleted = Some(page::now()));
+    }
+    desk().shelf_changed();
+}

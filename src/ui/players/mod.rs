@@ -1,0 +1,113 @@
+//! The players' view, for a television or the tablet turned round.
+//!
+//! Hidden creatures, foes' numbers and the GM's notes are never drawn, so they are not in the page at all.
+
+use super::desk::{Route, desk};
+use super::kit::*;
+use super::table::{body_map, hp_bar, points_track, state_tags};
+use crate::browser::storage::{preference, set_preference};
+use crate::browser::{page, shell};
+use crate::campaign::{Member, State};
+use crate::rules::number::plain;
+use crate::rules::wording::capital;
+use crate::rules::{Body, HouseRules, Word};
+
+/// The preference that lets the players see foes' hit points.
+const FOES_NUMBERS: &str = "foes-numbers";
+
+pub fn screen() -> El {
+    shell::keep_awake(true);
+    let view = live(|| {
+        desk().shelf.track();
+        let Some(open) = desk().open.get() else {
+            return p("soft", "Open a campaign in the game master’s window.");
+        };
+        let state = desk().state.get();
+        let when =
+            if state.round() > 0 { format!("Round {}", state.round()) } else { format!("Day {}", state.day) };
+        let shown = state.in_order().into_iter().filter(|(member, _)| !member.hidden);
+        let back = (!desk().is_watching())
+            .then(|| link("Back to the Table", &Route::Table.href()).class("button quiet"));
+        div("view")
+            .child(
+                row()
+                    .class("head")
+                    .child(el("h1", "grow").text(&when))
+                    .child(span("soft", &open.name))
+                    .maybe(back),
+            )
+            .child(el("ol", "order").label("Order").children(shown.map(|(member, _)| place(member, &state))))
+            .child(div("party").children(
+                state.party().filter(|member| !member.hidden).map(|member| card(member, &state.rules)),
+            ))
+    });
+    el("main", "players").key("players").child(view)
+}
+
+fn place(member: &Member, state: &State) -> El {
+    let (creature, turn) =
+        (&member.creature, state.encounter.as_ref().is_some_and(|encounter| encounter.has_turn(member.id)));
+    let how = match member.is_foe() && preference(FOES_NUMBERS).is_none() {
+        true => tag(creature.look().key(), creature.look().label()),
+        false => span("", &format!("{}/{}", plain(creature.hp()), creature.max_hp())),
+    };
+    let conditions = member
+        .conditions
+        .iter()
+        .filter(|condition| !condition.name.is_empty())
+        .map(|condition| tag("", &condition.name));
+    el("li", "")
+        .class_if(member.is_foe(), "foe")
+        .class_if(creature.status().is_down(), "down")
+        .attr_if(turn, "aria-current", "true")
+        .child(bold(member.name()).class("grow"))
+        .children(conditions)
+        .child(how)
+}
+
+fn card(member: &Member, rules: &HouseRules) -> El {
+    let creature = &member.creature;
+    let hurts = match (&creature.body, rules) {
+        (Body::Scores(body), HouseRules::Scores(rules)) => {
+            let wounds = body.wounds.iter().map(|wound| {
+                let (class, grade) =
+                    if wound.closed { ("", "Lasting") } else { (wound.grade.key(), wound.grade.label()) };
+                p("", "")
+                    .child(tag(class, &format!("{grade} {}", plain(wound.penalty(rules)))))
+                    .text(&format!(" {}", capital(&rules.place_name(&wound.place))))
+            });
+            div("body").child(body_map(body, rules, None)).child(stack().children(wounds))
+        }
+        (Body::Points(body), HouseRules::Points(rules)) => {
+            let effects: Vec<&str> =
+                body.lingering(rules, &creature.sheet).into_iter().map(Word::label).collect();
+            stack().child(points_track(creature, body)).child(p("warn", &effects.join(" · ")))
+        }
+        _ => nothing(),
+    };
+    region("card stack", member.name())
+        .child(
+            row()
+                .child(h2(member.name()).class("grow"))
+                .child(span("big", &format!("{}/{}", plain(creature.hp()), creature.max_hp()))),
+        )
+        .child(hp_bar(creature, rules, false))
+        .child(div("tags").children(state_tags(creature, rules)))
+        .child(hurts)
+}
+
+/// The menu's buttons for it.
+pub fn controls() -> El {
+    desk().shelf.track();
+    let numbers = preference(FOES_NUMBERS).is_some();
+    let flip = move || {
+        set_preference(FOES_NUMBERS, (!numbers).then_some("on"));
+        desk().shelf_changed();
+    };
+    row()
+        .child(button("Open in a second window", || {
+            page::open_window(&format!("/{}", Route::Players.key()), "woundbook-players")
+        }))
+        .child(button("Show it here", || desk().go(Route::Players)))
+        .child(toggle("Show foes’ hit points", numbers, flip))
+}

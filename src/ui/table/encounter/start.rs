@@ -1,0 +1,92 @@
+//! Taking initiatives.
+
+use crate::campaign::{Action, Member};
+use crate::rules::number::{self, signed};
+use crate::rules::{Id, limits};
+use crate::ui::desk::{close_dialog, desk, open_dialog};
+use crate::ui::kit::*;
+use std::sync::Arc;
+
+#[derive(Clone, Default)]
+struct Form {
+    typed: Vec<(Id, String)>,
+    together: bool,
+    tried: bool,
+    fault: String,
+}
+
+impl Form {
+    fn text(&self, id: Id) -> &str {
+        self.typed.iter().find(|(other, _)| *other == id).map_or("", |(_, text)| text.trim())
+    }
+
+    fn total(&self, id: Id) -> Result<Option<i32>, String> {
+        (!self.text(id).is_empty())
+            .then(|| number::read(self.text(id), -limits::CHECK..=limits::CHECK))
+            .transpose()
+    }
+}
+
+pub fn start() {
+    open_dialog("Initiative", || {
+        let draft = RwSignal::new(Form::default());
+        live(move || draw(draft))
+    });
+}
+
+fn draw(draft: RwSignal<Form>) -> El {
+    let (state, now) = (desk().state.get(), draft.get());
+    let order = state.in_order();
+    let alike = |member: &Member| state.roster.iter().filter(|other| other.is_like(member)).count();
+    // Like foes share one roll, and so one field.
+    let leads = |member: &&Arc<Member>| {
+        state.roster.iter().find(|other| other.is_like(member)).is_none_or(|first| first.id == member.id)
+    };
+    let leaders: Vec<&Arc<Member>> = order.iter().map(|(member, _)| *member).filter(leads).collect();
+    let field = |(index, member): (usize, &&Arc<Member>)| {
+        let id = member.id;
+        let label = match alike(member) {
+            0 | 1 => member.name().into(),
+            count => format!("{count} × {}", crate::campaign::kind_of(member.name())),
+        };
+        let fault = now.total(id).err().filter(|_| now.tried).unwrap_or_default();
+        let hint = format!("d20{}", signed(state.rules.initiative(&member.creature)));
+        let field = input(&label, now.text(id), Holds::Signed).hint(&hint).fault(&fault);
+        if index == 0 { field.first() } else { field }
+            .on_change(move |text| draft.update(|form| form.typed.insert(0, (id, text))))
+    };
+    let complete = leaders.iter().all(|member| !now.text(member.id).is_empty());
+    let any_alike = leaders.len() < order.len();
+    let together = toggle("Like foes take one turn together", now.together, move || {
+        draft.update(|form| form.together ^= true)
+    });
+    form(move || begin(draft))
+        .child(p(
+            "soft",
+            "Type the totals that the table rolled. Woundbook rolls those left empty, wounds counted.",
+        ))
+        .child(div("grid").children(leaders.iter().enumerate().map(field)))
+        .maybe(any_alike.then_some(together))
+        .child(refusal(&now.fault))
+        .child(actions().child(submit(if complete { "Begin" } else { "Roll for everyone" })))
+}
+
+fn begin(draft: RwSignal<Form>) {
+    let form = draft.get_untracked();
+    let totals = desk()
+        .now()
+        .roster
+        .iter()
+        .map(|member| Ok(form.total(member.id)?.map(|total| (member.id, total))))
+        .collect();
+    let started = match totals {
+        Ok::<Vec<_>, String>(totals) => {
+            desk().act(Action::Start(totals.into_iter().flatten().collect(), form.together))
+        }
+        Err(_) => Err(String::new()),
+    };
+    match started {
+        Ok(()) => close_dialog(),
+        Err(fault) => draft.set(Form { tried: true, fault, ..form }),
+    }
+}

@@ -1,0 +1,50 @@
+//! The Table: the roster, the picked creature's sheet, and the pad.
+
+mod encounter;
+mod keys;
+mod pad;
+mod roster;
+mod selection;
+mod sheet;
+
+pub use encounter::end as end_encounter;
+pub use keys::{on_key, pad_key};
+pub use pad::{Job, ask};
+pub use selection::{pick, reset, start};
+pub use sheet::{afflictions, body_map, dying_buttons, hp_bar, points_track, state_tags, wounds};
+
+use super::desk::desk;
+use super::kit::*;
+use crate::browser::page;
+use crate::rules::number::plain;
+use selection::selection;
+
+pub fn screen() -> El {
+    let side = div("side")
+        .child(live(encounter::bar))
+        .child(roster::roster())
+        .child(live(roster::buttons))
+        .child(encounter::turn_card());
+    let last = live(|| p("last", &desk().history.with(|history| history.last.clone())));
+    let sheet = div("page card")
+        .child(region("sheet", "Sheet").attr("tabindex", "0").child(live(sheet::sheet)))
+        .child(last);
+    // On a phone these slide over the roster. Elsewhere the wrapper takes no part in the layout.
+    let detail = div("detail").child(live(detail_bar)).child(pad::pad()).child(sheet);
+    el("main", "table").child(side).child(detail)
+}
+
+fn detail_bar() -> El {
+    let name = match selection().targets().as_slice() {
+        [only] => desk().state.with(|state| {
+            let member = state.member(only.id)?;
+            Some(format!("{} · {}/{}", member.name(), plain(member.creature.hp()), member.creature.max_hp()))
+        }),
+        several => Some(format!("{} targets", several.len())),
+    };
+    div("detail-bar")
+        .class_if(selection().sliding.get(), "open")
+        .child(button("‹ Roster", || selection().sliding.set(false)))
+        .child(bold(&name.unwrap_or_default()).class("grow clip"))
+        .child(button("Sheet ↓", || page::reveal_soon(".table .page")))
+}

@@ -1,0 +1,141 @@
+//! The pad: type a number, see what it will do, tap once.
+
+mod action;
+mod commit;
+mod entry;
+mod options;
+mod preview;
+
+pub use commit::{enter, locate};
+pub use entry::{Entry, Flag, Job, Panel};
+
+use super::selection::{pick, selection};
+use crate::browser::page;
+use crate::rules::{Id, Word};
+use crate::ui::desk::{Route, desk, open_dialog};
+use crate::ui::kit::*;
+use leptos::prelude::Memo;
+
+const KEYS: [(&str, &str); 15] = [
+    ("7", ""),
+    ("8", ""),
+    ("9", ""),
+    ("⌫", "Backspace"),
+    ("4", ""),
+    ("5", ""),
+    ("6", ""),
+    ("+", "Plus"),
+    ("1", ""),
+    ("2", ""),
+    ("3", ""),
+    ("d", "Dice"),
+    ("C", "Clear"),
+    ("0", ""),
+    ("−", "Minus"),
+];
+
+pub fn pad() -> El {
+    let outcome = Memo::new(|_| action::outcome());
+    region("pad card", "Pad")
+        .child(live(modes))
+        .child(div("amount").child(live(attacker)).child(live(amount)))
+        .child(
+            region("preview", "Preview")
+                .attr("tabindex", "0")
+                .child(live(move || outcome.with(preview::preview))),
+        )
+        .child(live(options::row_of_options))
+        .child(div("keybox").child(keys()).child(live(options::panel)))
+        .child(live(move || outcome.with(commit::buttons)))
+}
+
+/// Changes what is on the pad.
+pub fn edit(change: &dyn Fn(&mut Entry)) {
+    selection().focus_moved.set(false);
+    selection().entry.update(|entry| {
+        entry.fault.clear();
+        change(entry);
+    });
+}
+
+/// Opens a panel of options over the keys, or closes it.
+pub fn show_panel(panel: Panel) {
+    edit(&|entry| entry.panel = Some(panel).filter(|_| entry.panel != Some(panel)));
+    page::focus_soon(".panel button");
+}
+
+/// Sets the pad up for a job on one creature. Away from the Table, the pad comes in a dialog.
+pub fn ask(id: Id, job: Job) {
+    selection().clear();
+    pick(id);
+    edit(&|entry| entry.begin(job));
+    if desk().route.get_untracked() == Route::Table {
+        page::reveal_soon(".pad");
+    } else {
+        open_dialog(desk().now().member(id).map_or("", |member| member.name()), pad);
+    }
+}
+
+fn modes() -> El {
+    let mode = selection().entry.with(|entry| entry.job.mode());
+    let tab =
+        |(job, label): (Job, &str)| toggle(label, mode == job, move || edit(&|entry| entry.switch(job)));
+    div("row fill")
+        .children([(Job::Damage, "Damage"), (Job::Heal, "Heal"), (Job::Temp, "Temporary")].map(tab))
+}
+
+fn attacker() -> El {
+    let job = Memo::new(|_| selection().entry.with(|entry| entry.job));
+    live(move || {
+        if job.get() != Job::Damage {
+            return small(&job.get().title(desk().system())).class("job");
+        }
+        desk().state.with(|state| {
+            let living = state.roster.iter().filter(|member| !member.creature.is_dead());
+            let named = living.map(|member| (member.id.0.to_string(), format!("By {}", member.name())));
+            let options = [(String::new(), "No attacker".into())].into_iter().chain(named).collect();
+            let chosen = selection()
+                .attacker(state)
+                .filter(|&id| state.member(id).is_some_and(|member| !member.creature.is_dead()));
+            let chosen = chosen.map(|id| id.0.to_string()).unwrap_or_default();
+            bare_select("Attacker", options, &chosen, |key| {
+                selection().name_attacker(key.parse().ok().map(Id));
+                page::focus(".preview");
+            })
+        })
+    })
+}
+
+fn amount() -> El {
+    selection().entry.with(|entry| {
+        let part = |(amount, types): &(i32, Vec<crate::rules::DamageType>)| {
+            format!("{amount}{} + ", types.iter().map(|kind| format!(" {}", kind.key())).collect::<String>())
+        };
+        let before = entry.parts.iter().map(part).collect::<String>()
+            + &entry.rolled.as_ref().map_or(String::new(), |_| format!("{} =", entry.text));
+        let typed =
+            entry.rolled.as_ref().map_or(entry.text.replace('*', "×"), |rolled| rolled.total().to_string());
+        el("output", "")
+            .label("Amount")
+            .attr("aria-live", "off")
+            .class_if(typed.chars().count() > 6, "long")
+            .child(small(&before))
+            .child(span("big", &typed))
+    })
+}
+
+fn keys() -> El {
+    let key = |(mark, name): (&'static str, &str)| {
+        let press = move || match mark {
+            "⌫" => edit(&Entry::rub_out),
+            "C" => edit(&Entry::wipe),
+            _ => edit(&|entry| entry.type_in(mark)),
+        };
+        button(mark, press).class_if(!name.is_empty(), "minor").attr_if(!name.is_empty(), "aria-label", name)
+    };
+    let half = live(|| {
+        let (on, offered) = selection().entry.with(|entry| (entry.has(Flag::Half), entry.job == Job::Damage));
+        toggle("½", on, || edit(&|entry| entry.toggle(Flag::Half))).class("minor").disabled(!offered)
+    });
+    div("keys").children(KEYS.map(key)).child(half)
+}

@@ -1,0 +1,133 @@
+//! The picked creature's sheet, and the pieces of it that other screens show too.
+
+mod adjust;
+mod bars;
+mod body_map;
+mod conditions;
+mod explain;
+mod more;
+mod points;
+mod scores;
+mod wound;
+
+pub use bars::{hp_bar, points_track, state_tags};
+pub use body_map::body_map;
+pub use conditions::add_condition;
+pub use points::afflictions;
+pub use wound::wounds;
+
+use super::pad::{Job, ask};
+use super::selection::selection;
+use crate::campaign::Member;
+use crate::rules::number::plain;
+use crate::rules::{Body, Creature, FIRST_AID_DC, HouseRules, SheetDraft, Stat, Status, Word};
+use crate::ui::desk::desk;
+use crate::ui::editor;
+use crate::ui::kit::*;
+
+pub fn sheet() -> El {
+    let state = desk().state.get();
+    let Some(member) = selection().picked(&state) else {
+        return div("empty")
+            .child(h2("Nobody here yet"))
+            .child(p(
+                "soft",
+                "Add each of your party. A name, a level, hit points and an ability or two are enough.",
+            ))
+            .child(primary("Add a character", editor::add));
+    };
+    let (id, creature) = (member.id, &member.creature);
+    let head = row()
+        .class("head")
+        .child(div("grow").child(h2(member.name())).child(small(&subtitle(creature))))
+        .child(button("Edit", move || editor::edit(id)))
+        .child(button("⋯", move || more::open(id)).label("More actions"));
+    let body = match (&creature.body, &*state.rules) {
+        (Body::Scores(body), HouseRules::Scores(rules)) => scores::sheet(&member, body, rules, &state.rules),
+        (Body::Points(body), HouseRules::Points(rules)) => points::sheet(&member, body, rules, &state.rules),
+        _ => nothing(),
+    };
+    let tools = row()
+        .class("tools")
+        .child(button("Adjust", move || adjust::open(id)))
+        .child(button("Condition", add_condition))
+        .children(more::quick_buttons(&member));
+    div("")
+        .child(head)
+        .child(body)
+        .child(conditions::list(&member, &state))
+        .child(tools)
+        .child(texts(creature))
+}
+
+fn subtitle(creature: &Creature) -> String {
+    let sheet = &creature.sheet;
+    let mut parts =
+        vec![format!("{} {}", if sheet.about.is_empty() { "Level" } else { &sheet.about }, sheet.level())];
+    match &creature.body {
+        Body::Scores(body) => {
+            parts.push(
+                body.constitution(sheet).map_or("no Constitution".into(), |score| format!("Con {score}")),
+            );
+            parts.extend(sheet.stats.get(Stat::Ac).map(|armour| format!("AC {}", plain(armour))));
+            let bypass = if sheet.bypass.is_empty() { String::new() } else { format!("/{}", sheet.bypass) };
+            parts.extend(sheet.stats.get(Stat::Reduction).map(|reduction| format!("DR {reduction}{bypass}")));
+        }
+        Body::Points(_) => {
+            parts.push(format!("{} tier", crate::rules::points::Tier::of(sheet.level()).label()));
+            parts.extend((sheet.rank != crate::rules::Rank::Standard).then(|| sheet.rank.key().into()));
+        }
+    }
+    parts.extend(sheet.stats.get(Stat::Regeneration).map(|amount| format!("regenerates {amount}")));
+    if !sheet.guards.is_empty() {
+        let draft = SheetDraft::of(sheet, creature.system());
+        let lists =
+            [crate::rules::Field::Immune, crate::rules::Field::Resist, crate::rules::Field::Vulnerable];
+        parts.extend(
+            lists
+                .into_iter()
+                .filter(|&list| !draft.get(list).is_empty())
+                .map(|list| format!("{} {}", list.label(), draft.get(list))),
+        );
+    }
+    parts.join(" · ")
+}
+
+/// The big number of a track, which a tap lets the GM set.
+fn gauge(member: &Member, value: i32, of: &str) -> El {
+    let id = member.id;
+    button("", move || adjust::open(id))
+        .class("gauge quiet")
+        .child(span("big", &plain(value)))
+        .text(&format!(" / {of}"))
+}
+
+fn hp_gauge(member: &Member) -> El {
+    gauge(member, member.creature.hp(), &format!("{} hit points", member.creature.max_hp()))
+}
+
+/// The next steps for the dying.
+pub fn dying_buttons(member: &Member) -> Option<El> {
+    let (id, creature) = (member.id, &member.creature);
+    (creature.status() == Status::Dying).then(|| {
+        row()
+            .class("callout")
+            .child(bold(Status::Dying.label()).class("grow"))
+            .child(primary(creature.system().dying_roll_name(), move || ask(id, Job::DyingRoll)))
+            .child(button(&format!("First aid · DC {FIRST_AID_DC}"), move || ask(id, Job::FirstAid)))
+    })
+}
+
+/// The GM's notes and the stat block.
+fn texts(creature: &Creature) -> El {
+    let part = |(title, id): (&str, &String)| {
+        let words = desk().read(|book| book.text(id)).unwrap_or_else(|reason| reason);
+        div("").child(h3(title)).child(p("kept", &words))
+    };
+    div("").children(
+        [("Notes", &creature.sheet.notes), ("Stat block", &creature.sheet.block)]
+            .into_iter()
+            .filter(|(_, id)| !id.is_empty())
+            .map(part),
+    )
+}

@@ -1,0 +1,64 @@
+//! The rarer things to do with a creature.
+
+use crate::campaign::{Action, Member};
+use crate::rules::scores::RAGE;
+use crate::rules::{Body, Deed, Id, Sheet, Track, points};
+use crate::ui::desk::{Route, close_dialog, desk, open_dialog};
+use crate::ui::kit::*;
+
+/// A button that acts, and closes the dialog.
+fn acting(label: &str, action: Action) -> El {
+    button(label, move || {
+        close_dialog();
+        desk().act_or_tell(action.clone());
+    })
+}
+
+pub fn open(id: Id) {
+    let state = desk().now();
+    let Some(member) = state.member(id).cloned() else { return };
+    let name = member.name().to_owned();
+    open_dialog(&name, move || {
+        let moves = state.encounter.iter().flat_map(|_| {
+            [acting("Move up", Action::Move(id, true)), acting("Move down", Action::Move(id, false))]
+        });
+        let rages = RAGE.iter().filter(|_| can_rage(&member)).map(|&bonus| {
+            acting(&format!("Rage, +{bonus} Constitution"), Action::deed(id, Deed::Set(Track::Rage, bonus)))
+        });
+        div("grid")
+            .child(acting("Copy", Action::Add(vec![Sheet::clone(&member.creature.sheet)], member.hidden)))
+            .child(acting(
+                if member.hidden { "Show to players" } else { "Hide from players" },
+                Action::Hide(id, !member.hidden),
+            ))
+            .children(moves)
+            .children(rages)
+            .child(acting("Remove", Action::Remove(vec![id])).class("danger"))
+    });
+}
+
+fn can_rage(member: &Member) -> bool {
+    matches!(&member.creature.body, Body::Scores(body) if body.rage == 0 && body.constitution(&member.creature.sheet).is_some())
+}
+
+/// What the sheet itself offers, where it applies.
+pub fn quick_buttons(member: &Member) -> Vec<El> {
+    let id = member.id;
+    let mut buttons = Vec::new();
+    match &member.creature.body {
+        _ if member.creature.is_dead() => return vec![acting("Remove", Action::Remove(vec![id]))],
+        Body::Scores(body) if body.rage > 0 => {
+            let action = Action::deed(id, Deed::Set(Track::Rage, 0));
+            let hp =
+                desk().preview(&action).ok().and_then(|(_, after)| Some(after.member(id)?.creature.hp()));
+            buttons.push(acting(
+                &format!("End rage · {} hit points", crate::rules::number::plain(hp.unwrap_or_default())),
+                action,
+            ));
+        }
+        Body::Scores(_) => {}
+        Body::Points(_) => buttons.push(acting("Short rest", Action::deed(id, points::Deed::ShortRest))),
+    }
+    buttons.push(link("Rest…", &Route::Recovery.href()).class("button"));
+    buttons
+}
