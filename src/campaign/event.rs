@@ -61,7 +61,7 @@ pub struct Rewrite {
     pub state: State,
     /// What the corrected entry now does.
     pub outcome: Vec<Event>,
-    /// The entries that can no longer happen.
+    /// Those of the replayed entries that can no longer happen.
     pub lapsed: Vec<u32>,
 }
 

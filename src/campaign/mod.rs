@@ -29,7 +29,7 @@ pub use encounter::{Encounter, Hold, Slot};
 pub use entry::{Entry, Stamp};
 pub use event::{Event, Rewrite, Touch, Who};
 pub use refusal::Refusal;
-pub use replay::{Correction, Outcome, Revised, corrections, first_to_replay, replay, revise};
+pub use replay::{Correction, Lapses, Outcome, Revised, corrections, first_to_replay, replay, revise};
 pub use rest::{Care, Healer, Repose, RestPlan, Stop, course};
 pub use roster::kind_of;
 pub use sample::sample;

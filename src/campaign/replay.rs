@@ -2,7 +2,7 @@
 
 use super::{Action, Entry, Event, Refusal, Rewrite, State, foresee};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What a past entry should have been. With no action, it is struck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,30 @@ impl Entry {
         self.events
             .iter()
             .find_map(|event| if let Event::Rewritten(rewrite) = event { Some(&**rewrite) } else { None })
+    }
+}
+
+/// Which entries can no longer happen, learnt from a journal's corrections, newest first.
+///
+/// A correction speaks for every entry that it replayed, and so outranks the corrections among those.
+#[derive(Clone, Debug, Default)]
+pub struct Lapses {
+    /// The first entry that the corrections met so far have replayed.
+    first: Option<u32>,
+    numbers: BTreeSet<u32>,
+}
+
+impl Lapses {
+    pub fn meet(&mut self, entry: &Entry) {
+        let Some(rewrite) = entry.rewrite() else { return };
+        if self.first.is_none_or(|first| entry.number < first) {
+            self.numbers.extend(&rewrite.lapsed);
+        }
+        self.first = Some(first_to_replay(self.first.unwrap_or(entry.number), entry));
+    }
+
+    pub fn contains(&self, number: u32) -> bool {
+        self.numbers.contains(&number)
     }
 }
 
@@ -79,17 +103,16 @@ pub fn revise(state: State, entries: &[Entry], correction: &Correction) -> Resul
     if !entries.iter().any(|entry| entry.number == correction.entry && entry.correction().is_none()) {
         return Err(Refusal::NotCorrectable);
     }
-    let first = entries.first().map_or(0, |entry| entry.number);
-    let known = entries.iter().rev().find_map(Entry::rewrite).map_or(&[][..], |rewrite| &rewrite.lapsed);
-    let mut lapsed: Vec<u32> = known.iter().copied().filter(|&number| number < first).collect();
-    let (mut outcome, mut lost) = (Ok(Vec::new()), Vec::new());
+    let mut known = Lapses::default();
+    entries.iter().rev().for_each(|entry| known.meet(entry));
+    let (mut outcome, mut lapsed, mut lost) = (Ok(Vec::new()), Vec::new(), Vec::new());
     let all = corrections(entries).chain([correction]);
     let state = replay(state, entries, all, &|_| None, &mut |entry, _, result| match result {
         result if entry.number == correction.entry => outcome = result.map(<[Event]>::to_vec),
         Ok(_) => {}
         Err(refusal) => {
             lapsed.push(entry.number);
-            if !known.contains(&entry.number) {
+            if !known.contains(entry.number) {
                 lost.push((entry.clone(), refusal));
             }
         }

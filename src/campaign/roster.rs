@@ -64,7 +64,7 @@ impl Clerk {
         for &id in ids {
             self.emit(Event::Left(self.member(id)?.who()));
         }
-        self.pass_on_from_the_removed()
+        self.pass_on_from(ids)
     }
 
     fn make_room(&self, more: usize) -> Result<(), Refusal> {

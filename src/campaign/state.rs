@@ -2,7 +2,7 @@
 
 use super::{Condition, Encounter, Event, Until, Who};
 use crate::rules::vocabulary::is_default;
-use crate::rules::{Creature, HouseRules, Id, Refusal, System};
+use crate::rules::{Creature, HouseRules, Id, Refusal, System, limits};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -76,12 +76,14 @@ impl State {
 
     /// Refuses a state from a file that play could not have made.
     pub fn validate(&self) -> Result<(), Refusal> {
+        self.rules.validate()?;
         self.validate_roster()?;
         self.roster.iter().try_for_each(|member| member.creature.validate())
     }
 
     /// The part of [`Self::validate`] that does not look inside the creatures.
     pub fn validate_roster(&self) -> Result<(), Refusal> {
+        Refusal::at_most("creatures", self.roster.len(), limits::CREATURES)?;
         if !self.roster.is_sorted_by(|a, b| a.id < b.id) {
             return Err(Refusal::Invalid("Its creatures' ids are out of order.".into()));
         }

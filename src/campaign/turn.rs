@@ -58,6 +58,9 @@ impl Clerk {
     /// A readied action interrupts the turn under way. A delayed turn follows it.
     pub(super) fn step_in(&mut self, id: Id, rolls: &[Roll]) -> Result<(), Refusal> {
         let hold = self.encounter()?.slot_of(id).and_then(|slot| slot.hold).ok_or(Refusal::NotHolding)?;
+        if self.encounter()?.slot_of(id).is_some_and(|slot| self.names(slot).is_empty()) {
+            return Err(Refusal::Creature(self.member(id)?.name().into(), rules::Refusal::Dead));
+        }
         let current = self.current()?;
         if hold == Hold::Delay {
             self.end_turn(&current, rolls)?;
@@ -70,9 +73,11 @@ impl Clerk {
     }
 
     /// Removing the creature whose turn it is passes the turn on, or ends an encounter that has nobody left.
-    pub(super) fn pass_on_from_the_removed(&mut self) -> Result<(), Refusal> {
+    pub(super) fn pass_on_from(&mut self, removed: &[Id]) -> Result<(), Refusal> {
         match self.current() {
-            Ok(slot) if self.state.members_of(&slot).next().is_none() => {
+            Ok(slot)
+                if removed.iter().any(|id| slot.members.contains(id)) && self.names(&slot).is_empty() =>
+            {
                 if self.state.roster.iter().all(|member| member.creature.is_dead()) {
                     self.end(&[])
                 } else {

@@ -2,8 +2,8 @@
 
 use super::{Action, Entry, Event, Hold, Stop, Touch, Who};
 use crate::rules::number::{count, plain};
-use crate::rules::points::SAVE_DC;
-use crate::rules::wording::{Phrase, change, list, saving_throw, sentences};
+use crate::rules::points::{Harm, SAVE_DC};
+use crate::rules::wording::{Phrase, change, list, modified, sentences};
 use crate::rules::{Amendment, Choices, Deed, Effect, HouseRules, Word, points, scores};
 
 impl Entry {
@@ -37,6 +37,7 @@ pub fn lines(action: &Action, events: &[Event], rules: &HouseRules) -> Vec<Strin
     }
     // Crowds that join, roll or leave together share a line.
     let mut lines: Vec<String> = Vec::new();
+    let events = with_edits_joined(events);
     for run in events.chunk_by(|a, b| crowd(a).zip(crowd(b)).is_some_and(|(a, b)| a.0 == b.0)) {
         let names: Vec<String> = run.iter().filter_map(|event| Some(crowd(event)?.1)).collect();
         match run.first().and_then(crowd) {
@@ -47,11 +48,27 @@ pub fn lines(action: &Action, events: &[Event], rules: &HouseRules) -> Vec<Strin
     lines
 }
 
+/// Several of the GM's edits to one creature are told as one.
+fn with_edits_joined(events: &[Event]) -> Vec<Event> {
+    let mut joined = Vec::new();
+    for event in events {
+        match (joined.last_mut(), event) {
+            (Some(Event::Touched(first)), Event::Touched(next))
+                if first.who.0 == next.who.0 && first.deed.is_edit() && next.deed.is_edit() =>
+            {
+                first.effects.extend_from_slice(&next.effects);
+            }
+            _ => joined.push(event.clone()),
+        }
+    }
+    joined
+}
+
 fn crowd(event: &Event) -> Option<(&'static str, String)> {
     match event {
         Event::Joined(member) => Some(("Joined", member.name().into())),
         Event::Left(who) => Some(("Left", who.1.clone())),
-        Event::Placed(who, total) => Some(("Initiative", format!("{} {}", who.1, plain(*total)))),
+        Event::Placed(who, total) => Some(("Initiative", format!("{} ({})", who.1, plain(*total)))),
         _ => None,
     }
 }
@@ -90,7 +107,8 @@ impl Event {
             }
             Self::Lifted(who, _, name) => format!("{}: {name} ends.", who.1),
             Self::Saved(who, name, die, modifier) => {
-                format!("{} saves against {name} with {}", who.1, saving_throw(*die, *modifier, SAVE_DC))
+                let verb = if die.saturating_add(*modifier) >= SAVE_DC { "saved" } else { "failed to save" };
+                format!("{} {verb} against {name}, with {}.", who.1, modified(*die, *modifier))
             }
             _ => return None,
         })
@@ -103,8 +121,15 @@ impl Touch {
         let lead = match (self.deed.phrase(), &self.by) {
             (Phrase::Hit(damage), Some(by)) => format!("{} hit {name} for {damage}.", by.1),
             (Phrase::Hit(damage), None) => format!("{name} was hit for {damage}."),
-            (Phrase::Did(deed), Some(by)) => format!("{name} {deed}, by {}.", by.1),
-            (Phrase::Did(deed), None) => format!("{name} {deed}."),
+            (Phrase::Did(deed), Some(by)) if by.0 != self.who.0 && !self.deed.is_edit() => {
+                let passive = deed.starts_with("was ");
+                if passive {
+                    format!("{name} {deed} by {}.", by.1)
+                } else {
+                    format!("{name} {deed} (by {}).", by.1)
+                }
+            }
+            (Phrase::Did(deed), _) => format!("{name} {deed}."),
         };
         // The comparison with the scores belongs in the preview; here the wound says it.
         let told = |effect: &&Effect| !matches!(effect, Effect::Scores(scores::Effect::Compared(..)));
@@ -126,7 +151,7 @@ impl Amendment {
                     }
                     _ => None,
                 });
-                format!("{}: {}", setting.label(), label.map_or(value.as_str(), |word| word.1))
+                format!("“{}” is now “{}”", setting.label(), label.map_or(value.as_str(), |word| word.1))
             }
             Self::Location(row) if row.removed => format!("{} is no longer a location", row.name),
             Self::Location(row) => {
@@ -156,7 +181,7 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
         let mut spans: Vec<(&str, i32, i32)> = Vec::new();
         let mut turning_points = Vec::new();
         let (mut checks, mut passed) = (0, 0);
-        for effect in effects {
+        for effect in effects.iter().copied() {
             match (span(effect), effect) {
                 (Some((what, from, to)), _) => match spans.iter_mut().find(|span| span.0 == what) {
                     Some(span) => span.2 = to,
@@ -173,6 +198,7 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
         let mut line = vec![format!("{} {did}.", who.1)];
         line.extend((checks > 0).then(|| format!("Care: {passed} of {} passed.", count(checks, "check"))));
         line.extend(spans.into_iter().map(|(what, from, to)| change(from, to, what)));
+        line.extend(Harm::AFFLICTIONS.into_iter().filter_map(|harm| toll(harm, &effects)));
         lines.push([line, turning_points].concat().join(" "));
     }
     lines.extend(
@@ -182,6 +208,13 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
             .filter_map(|event| event.line(rules)),
     );
     lines
+}
+
+/// What an affliction cost over a run of days, at one point a night.
+fn toll(harm: Harm, effects: &[&Effect]) -> Option<String> {
+    let struck = |effect: &&&Effect| matches!(effect, Effect::Points(points::Effect::Points(_, _, by, _)) if *by == harm);
+    let nights = effects.iter().filter(struck).count();
+    (nights > 0).then(|| format!("{} cost {}.", harm.label(), count(nights as i32, "wound point")))
 }
 
 /// The number that an effect moves, with its old and its new value.

@@ -131,6 +131,13 @@ impl HouseRules {
         }
     }
 
+    /// Refuses rules from a file that no amendment could have made.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        let mut copy = self.clone();
+        let mut settings = self.settings().into_iter();
+        settings.try_for_each(|(setting, value, _)| copy.amend(&Amendment::Setting(setting, value)))
+    }
+
     /// A creature's bonus on initiative, wounds counted.
     pub fn initiative(&self, creature: &Creature) -> i32 {
         creature.sheet.amount(Stat::Initiative) + self.penalty(creature, scores::Roll::Initiative)

@@ -1,7 +1,7 @@
 //! Deeds and effects in plain words. The preview and the journal both read from here.
 
 use super::number::{plain, signed};
-use super::{Cause, Change, DamageType, Deed, Effect, HouseRules, Status, Word, points, scores};
+use super::{Cause, Change, DamageType, Deed, Effect, HouseRules, Stat, Status, Word, points, scores};
 
 /// What was done, to follow a creature's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,6 +133,7 @@ impl Change {
             Self::Name(name) => format!("Now named {name}."),
             Self::Side(side) => format!("Side: {}.", side.key()),
             Self::Rank(rank) => format!("Rank: {}.", rank.key()),
+            Self::Stat(Stat::MaxHp, Some(value)) => format!("Maximum hit points: {value}."),
             Self::Stat(stat, value) => format!("{}: {}.", stat.label(), value.map_or("none".into(), plain)),
             Self::Guards(_) | Self::Bypass(_) => "New resistances.".into(),
             Self::Woundable(takes) => format!("Takes {}wounds.", if *takes { "" } else { "no " }),
@@ -165,12 +166,15 @@ pub fn capital(text: &str) -> String {
 
 /// "11 −1 = 10: success."
 pub fn saving_throw(die: i32, modifier: i32, dc: i32) -> String {
-    let sum = if modifier == 0 {
-        String::new()
-    } else {
-        format!(" {} = {}", signed(modifier), plain(die + modifier))
-    };
-    format!("{die}{sum}: {}.", verdict(die + modifier >= dc))
+    format!("{}: {}.", modified(die, modifier), verdict(die.saturating_add(modifier) >= dc))
+}
+
+/// "11", or "11 −1 = 10".
+pub fn modified(die: i32, modifier: i32) -> String {
+    match modifier {
+        0 => die.to_string(),
+        _ => format!("{die} {} = {}", signed(modifier), plain(die.saturating_add(modifier))),
+    }
 }
 
 fn verdict(passed: bool) -> &'static str {
@@ -180,7 +184,8 @@ fn verdict(passed: bool) -> &'static str {
 /// "14 + 6 fire (nonlethal)".
 pub(super) fn in_parts(parts: Vec<(i32, Vec<DamageType>)>, flags: &[(bool, &str)]) -> String {
     let part = |(amount, types): (i32, Vec<DamageType>)| {
-        let types: Vec<String> = types.iter().map(|kind| kind.key().to_owned()).collect();
+        let name = |&kind: &DamageType| if kind == DamageType::Other { "other damage" } else { kind.key() };
+        let types: Vec<String> = types.iter().map(|kind| name(kind).to_owned()).collect();
         format!("{amount} {}", list(&types)).trim_end().to_owned()
     };
     let parts = parts.into_iter().map(part).collect::<Vec<_>>().join(" + ");

@@ -1,7 +1,7 @@
 //! Reading the journal back, newest first, as its corrections have it.
 
 use super::{Book, SaveError};
-use crate::campaign::{Action, Entry, wording};
+use crate::campaign::{Action, Entry, Lapses, wording};
 use crate::rules::Id;
 use serde::{Deserialize, Serialize};
 
@@ -42,11 +42,12 @@ pub struct Reader {
     /// The entries from here on have been read.
     next: u32,
     corrections: Vec<Entry>,
+    lapses: Lapses,
 }
 
 impl Reader {
     pub fn new(book: &Book, filter: Filter) -> Self {
-        Self { filter, next: book.cursor(), corrections: Vec::new() }
+        Self { filter, next: book.cursor(), corrections: Vec::new(), lapses: Lapses::default() }
     }
 
     pub fn is_done(&self, book: &Book) -> bool {
@@ -62,11 +63,7 @@ impl Reader {
             let correction = self.corrections.iter().find_map(|later| {
                 later.correction().filter(|correction| correction.entry == entry.number).zip(later.rewrite())
             });
-            let lapsed = self
-                .corrections
-                .first()
-                .and_then(Entry::rewrite)
-                .is_some_and(|latest| latest.lapsed.contains(&entry.number));
+            let lapsed = self.lapses.contains(entry.number);
             let (fate, action, events) =
                 match correction.map(|(correction, rewrite)| (&correction.action, rewrite)) {
                     Some((Some(action), rewrite)) => (Fate::Corrected, action, &rewrite.outcome),
@@ -98,6 +95,7 @@ impl Reader {
                 }
             }
             if fate == Fate::Correction {
+                self.lapses.meet(entry);
                 self.corrections.push(entry.clone());
             }
         }
@@ -134,6 +132,8 @@ pub fn markdown(book: &mut Book, filter: Filter) -> Result<String, SaveError> {
 
 /// Keeps users' text as text: no mark in it starts a link, a tag, a list or an emphasis.
 fn escape(text: &str) -> String {
+    // Indented text would be a block of code.
+    let text = text.trim_start();
     let opening = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
     let mut escaped = String::new();
     for (at, c) in text.char_indices() {

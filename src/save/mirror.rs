@@ -53,8 +53,10 @@ pub fn reconcile(vault: &Vault, mirror: &Pairs) -> Vec<String> {
             if stored.as_deref() == copy {
                 continue;
             }
-            let sound = stored.as_deref().is_some_and(is_sound);
-            if copy.is_some_and(is_sound) && (!sound || (*key == head && theirs > ours)) {
+            // The heads are of this version, so a part that claims a newer one has a garbled seal.
+            let readable = |text: &str| head::unseal(text).is_ok();
+            let sound = stored.as_deref().is_some_and(readable);
+            if copy.is_some_and(readable) && (!sound || (*key == head && theirs > ours)) {
                 if let Some(unreadable) = stored.filter(|_| *key == head && !sound) {
                     // What could not be read is set aside, not written over.
                     vault.put_part(volume, SET_ASIDE, &unreadable, &mut to_store);

@@ -3,8 +3,8 @@
 use super::backup::FORMAT;
 use super::index::{Snapshot, is_numbered};
 use super::{Bestiary, Book, Label, Listing, MemoryStore, Pairs, SaveError, VERSION, Vault, head};
-use crate::campaign::{Entry, Event, summary};
-use crate::rules::{Refusal, limits};
+use crate::campaign::{Entry, Event, Stamp, State, summary};
+use crate::rules::{Effect, Refusal, limits};
 use serde::{Deserialize, Serialize};
 
 /// The largest backup that is read, in bytes. 50,000 entries take about a quarter of it.
@@ -104,7 +104,8 @@ pub fn read_backup(bytes: &[u8], fresh: &str) -> Result<Offers, SaveError> {
 impl Campaign {
     pub(super) fn offer(self, volume: &str) -> Result<Offer, SaveError> {
         self.check().map_err(|reason| SaveError::File(format!("“{}” is damaged: {reason}", self.name)))?;
-        let label = Label::new(self.origin.state.system(), &self.name, &self.lineage, self.played);
+        let name: String = self.name.chars().take(limits::NAME).collect();
+        let label = Label::new(self.origin.state.system(), &name, &self.lineage, self.played);
         let label = Label { cursor: self.cursor, ..label };
         let vault = Vault::new(MemoryStore::default());
         let book = Book::import(&vault, volume, label, self.origin, &self.entries, &self.texts)?;
@@ -132,27 +133,49 @@ impl Campaign {
         if !(first..=first + self.entries.len() as u32).contains(&self.cursor) {
             return invalid("some of its entries are missing.");
         }
-        Refusal::at_most("characters in a name", self.name.chars().count(), limits::NAME)?;
+        self.first_unsound().map_or(Ok(()), |(_, refusal)| Err(refusal))
+    }
+
+    /// The number of the first entry to leave a state that play could not have made, and what is wrong with it.
+    pub(super) fn first_unsound(&self) -> Option<(u32, Refusal)> {
         let mut state = self.origin.state.clone();
-        state.validate()?;
-        for event in self.entries.iter().flat_map(|entry| &entry.events) {
-            state.evolve(event);
-            match event {
-                Event::Touched(touch) => {
-                    let Some(member) = state.member(touch.who.0) else { continue };
-                    let edited =
-                        touch.effects.iter().any(|effect| matches!(effect, crate::rules::Effect::Edited(_)));
-                    if edited { member.creature.validate() } else { member.creature.validate_body() }?;
-                }
-                Event::Joined(member) => {
-                    state.validate_roster()?;
-                    member.creature.validate()?;
-                }
-                Event::Rewritten(_) => state.validate()?,
-                _ => {}
-            }
+        if let Err(refusal) = state.validate().and_then(|()| leaves_ids_free(&state, self.origin.n)) {
+            return Some((self.origin.n, refusal));
         }
-        Ok(())
+        self.entries.iter().find_map(|entry| Some((entry.number, follow(&mut state, entry).err()?)))
+    }
+}
+
+/// Applies an entry, and checks whatever it has changed.
+fn follow(state: &mut State, entry: &Entry) -> Result<(), Refusal> {
+    let system = state.system();
+    for event in &entry.events {
+        state.evolve(event);
+        match event {
+            Event::Touched(touch) => {
+                let Some(member) = state.member(touch.who.0) else { continue };
+                let edited = touch.effects.iter().any(|effect| matches!(effect, Effect::Edited(_)));
+                if edited { member.creature.validate() } else { member.creature.validate_body() }?;
+            }
+            Event::Joined(member) => {
+                state.validate_roster()?;
+                member.creature.validate()?;
+            }
+            Event::Rewritten(_) if state.system() != system => return Err(Refusal::OtherSystem),
+            Event::Rewritten(_) => state.validate()?,
+            _ => {}
+        }
+    }
+    leaves_ids_free(state, entry.number.saturating_add(1))
+}
+
+/// A creature with an id that a later entry will make would put the roster out of order.
+fn leaves_ids_free(state: &State, next: u32) -> Result<(), Refusal> {
+    match state.roster.last() {
+        Some(last) if last.id >= (Stamp { number: next, seed: 0 }).id(0) => {
+            Err(Refusal::Invalid("A creature has the id of a later entry.".into()))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -19,7 +19,10 @@ pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveE
     };
     let label: Option<Label> = head.lines().take(2).find_map(|line| serde_json::from_str(line).ok());
     let mut entries: BTreeMap<u32, Entry> = BTreeMap::new();
-    for text in parts(PAGE).chain([head]) {
+    // Later texts outrank earlier ones. A line of a damaged head may carry any number, so it yields to the pages.
+    let mut texts: Vec<String> = parts(PAGE).collect();
+    texts.insert(if head::unseal(&head).is_ok() { texts.len() } else { 0 }, head);
+    for text in texts {
         entries.extend(
             text.lines()
                 .filter_map(|line| serde_json::from_str::<Entry>(line).ok())
@@ -33,17 +36,20 @@ pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveE
         origin.ok_or_else(|| SaveError::File("Too little of this save is left to rebuild it.".into()))?;
     let end = reach(origin.n);
     let entries: Vec<Entry> = entries.range(origin.n..end).map(|(_, entry)| entry.clone()).collect();
-    let campaign = Campaign {
+    let mut campaign = Campaign {
         name: label.as_ref().map_or("Recovered campaign".into(), |label| label.name.clone()),
         lineage: fresh.into(),
-        played: entries.last().map_or(0, |entry| entry.time),
-        cursor: label
-            .map(|label| label.cursor)
-            .filter(|cursor| (origin.n..end).contains(cursor))
-            .unwrap_or(end),
+        played: 0,
+        cursor: 0,
         texts: parts(TEXT).collect(),
         origin,
         entries,
     };
+    // A garbled line can still be read, and make no sense.
+    let end = campaign.first_unsound().map_or(end, |(number, _)| number);
+    campaign.entries.retain(|entry| entry.number < end);
+    campaign.played = campaign.entries.last().map_or(0, |entry| entry.time);
+    let cursor = label.map(|label| label.cursor);
+    campaign.cursor = cursor.filter(|cursor| (campaign.origin.n..end).contains(cursor)).unwrap_or(end);
     Ok(Offers { campaigns: vec![campaign.offer(fresh)?], bestiaries: Vec::new() })
 }

@@ -11,6 +11,9 @@ impl Effect {
             Self::Points(from, to, Harm::Ordinary, Why::Cure) if to < from => {
                 format!("The poison points stay, as ordinary ones: {}", change(from, to, "wound points"))
             }
+            Self::Points(from, to, Harm::Ordinary, Why::Set | Why::Direct) => {
+                change(from, to, "wound points")
+            }
             Self::Points(from, to, harm, why) => {
                 let cause = if harm == Harm::Ordinary { why.label() } else { harm.label() };
                 format!("{cause}: {}", change(from, to, "wound points"))
@@ -37,7 +40,7 @@ impl Deed {
         Phrase::Did(match *self {
             Self::Hit(ref blow) => match blow.origin {
                 Origin::Attack => return Phrase::Hit(blow.phrase()),
-                Origin::Ongoing => format!("took {} in ongoing damage", blow.phrase()),
+                Origin::Ongoing => format!("took ongoing damage of {}", blow.phrase()),
                 Origin::Fall(feet) => format!("fell {feet} feet, for {}", blow.phrase()),
             },
             Self::Wound(points) => format!("took {points} wound damage"),

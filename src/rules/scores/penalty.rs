@@ -66,9 +66,11 @@ impl Body {
     pub fn penalties(&self, rules: &Rules) -> Vec<(Roll, i32)> {
         let mut totals: Vec<(Roll, i32)> = Roll::ALL.iter().map(|&roll| (roll, 0)).collect();
         for (wound, penalty) in self.counted(rules) {
-            for roll in rules.location(&wound.place.0).into_iter().flat_map(|row| &row.rolls) {
-                totals[roll.index()].1 += penalty;
-            }
+            let rolls = rules.location(&wound.place.0).map_or(&[][..], |row| &row.rolls);
+            totals
+                .iter_mut()
+                .filter(|(roll, _)| rolls.contains(roll))
+                .for_each(|(_, total)| *total += penalty);
         }
         totals.iter_mut().for_each(|(roll, total)| *total = self.pain_on(rules, *roll).min(*total));
         totals.retain(|(_, total)| *total != 0);

@@ -40,7 +40,10 @@ impl Effect {
             Self::Amended(ref wound) => {
                 format!("It is a {}: {}.", wound.mark().name(rules), wound.description())
             }
-            Self::Rolled(die) => format!("The d100 shows {die}; {STABILISES} or less is stable."),
+            Self::Rolled(die @ ..=STABILISES) => format!("The d100 shows {die}."),
+            Self::Rolled(die) => {
+                format!("The d100 shows {die}, and it takes {STABILISES} or less to stabilise.")
+            }
             Self::Reminded(reminder) => reminder.label().into(),
         })
     }
