@@ -73,12 +73,12 @@ fn sheet(name: &str, system: System, rest: &mut Statement) -> Result<Sheet, Stri
         let (kind, amount) = if system == System::Points { pair(item)? } else { (item, 0) };
         sheet.guards.push(Guard::Vulnerable(word(kind)?, amount));
     }
-    // An amount of 0 is no guard at all.
+    // An amount of 0 is no guard at all, and nor is one against a type that the system ignores.
     let nothing = |guard: &Guard| match guard {
         Guard::Vulnerable(_, 0) => system == System::Points,
         other => matches!(other, Guard::Resist(_, 0)),
     };
-    sheet.guards.retain(|guard| !nothing(guard));
+    sheet.guards.retain(|guard| guard.exists_in(system) && !nothing(guard));
     if rest.flag("minion") {
         sheet.rank = Rank::Minion;
     }
