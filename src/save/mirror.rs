@@ -1,7 +1,10 @@
 //! Bringing the store and its mirror back into step.
 
 use super::head::{self, head_key};
-use super::{Pairs, SaveError, Vault, Writes};
+use super::index::{Index, TEXT};
+use super::{Pairs, SaveError, Vault, Writes, bestiary, pack};
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 const SET_ASIDE: char = 'x';
 
@@ -26,13 +29,9 @@ pub fn mirror_is_ahead(vault: &Vault, heads: &Pairs) -> bool {
     heads.iter().filter_map(ahead).any(|(mirror, store)| mirror > store)
 }
 
-/// For each volume the higher revision wins, and each side gets the parts that it lacks.
+/// For each volume the higher revision wins, and each side gets the parts of it that it lacks.
 /// `mirror` is in the order of its keys. Returns the names of the volumes that the store got anything back for.
 pub fn reconcile(vault: &Vault, mirror: &Pairs) -> Vec<String> {
-    let mirrored = |key: &str| {
-        let at = mirror.binary_search_by_key(&key, |(other, _)| other).ok()?;
-        mirror.get(at).map(|(_, text)| text.as_str())
-    };
     let mut keys = vault.keys();
     keys.extend(mirror.iter().map(|(key, _)| key.clone()).filter(|key| vault.get(key).is_none()));
     let mut volumes: Vec<&str> = Vec::new();
@@ -42,30 +41,8 @@ pub fn reconcile(vault: &Vault, mirror: &Pairs) -> Vec<String> {
 
     let mut recovered = Vec::new();
     for volume in volumes {
-        let head = head_key(volume);
-        let Some((ours, theirs)) = revision(vault.get(&head).as_deref()).zip(revision(mirrored(&head)))
-        else {
-            continue;
-        };
-        let (mut to_store, mut to_mirror) = (Writes::new(), Writes::new());
-        for key in keys.iter().filter(|key| head::volume_of(key) == Some(volume)) {
-            let (stored, copy) = (vault.get(key), mirrored(key));
-            if stored.as_deref() == copy {
-                continue;
-            }
-            // The heads are of this version, so a part that claims a newer one has a garbled seal.
-            let readable = |text: &str| head::unseal(text).is_ok();
-            let sound = stored.as_deref().is_some_and(readable);
-            if copy.is_some_and(readable) && (!sound || (*key == head && theirs > ours)) {
-                if let Some(unreadable) = stored.filter(|_| *key == head && !sound) {
-                    // What could not be read is set aside, not written over.
-                    vault.put_part(volume, SET_ASIDE, &unreadable, &mut to_store);
-                }
-                to_store.push((key.clone(), copy.map(Into::into)));
-            } else if sound {
-                to_mirror.push((key.clone(), stored));
-            }
-        }
+        let keys: Vec<&String> = keys.iter().filter(|key| head::volume_of(key) == Some(volume)).collect();
+        let Some((to_store, to_mirror)) = (Sides { vault, mirror, volume }).settle(&keys) else { continue };
         vault.keep(&to_store);
         vault.send_to_mirror(&to_mirror);
         if !to_store.is_empty() {
@@ -73,4 +50,78 @@ pub fn reconcile(vault: &Vault, mirror: &Pairs) -> Vec<String> {
         }
     }
     recovered
+}
+
+/// One volume, in the store and in the mirror.
+struct Sides<'a> {
+    vault: &'a Vault,
+    mirror: &'a Pairs,
+    volume: &'a str,
+}
+
+impl Sides<'_> {
+    /// The writes for the store and those for the mirror, unless a newer version wrote either head.
+    fn settle(&self, keys: &[&String]) -> Option<(Writes, Writes)> {
+        let head = head_key(self.volume);
+        let stored_head = self.vault.get(&head);
+        let (ours, theirs) = (revision(stored_head.as_deref())?, revision(self.mirrored(&head))?);
+        let winner = if theirs > ours { self.mirrored(&head) } else { stored_head.as_deref() };
+        let needed = OnceCell::new();
+        let needed = || needed.get_or_init(|| self.parts_needed(winner?));
+        let (mut to_store, mut to_mirror) = (Writes::new(), Writes::new());
+        for &key in keys {
+            let (stored, copy) = (self.vault.get(key), self.mirrored(key));
+            if stored.as_deref() == copy {
+                continue;
+            }
+            let sound = stored.as_deref().is_some_and(is_readable);
+            if needed().as_ref().is_some_and(|needed| self.is_superseded(key, needed)) {
+                to_store.extend((theirs > ours && stored.is_some()).then(|| (key.clone(), None)));
+                to_mirror.extend((ours > theirs && copy.is_some()).then(|| (key.clone(), None)));
+            } else if copy.is_some_and(is_readable) && (!sound || (*key == head && theirs > ours)) {
+                // A head is set aside, not written over, if it cannot be read or its successor lacks a part.
+                if let Some(old) = stored.filter(|_| *key == head && (!sound || needed().is_none())) {
+                    self.vault.put_part(self.volume, SET_ASIDE, &old, &mut to_store);
+                }
+                to_store.push((key.clone(), copy.map(Into::into)));
+            } else if sound {
+                to_mirror.push((key.clone(), stored));
+            }
+        }
+        Some((to_store, to_mirror))
+    }
+
+    fn mirrored(&self, key: &str) -> Option<&str> {
+        let at = self.mirror.binary_search_by_key(&key, |(other, _)| other).ok()?;
+        self.mirror.get(at).map(|(_, text)| text.as_str())
+    }
+
+    /// The names of the parts that a head needs, if one side or the other can supply them all.
+    fn parts_needed(&self, head: &str) -> Option<BTreeSet<String>> {
+        let readable = |name: &str| {
+            let key = head::part_key(self.volume, name);
+            let stored = self.vault.get(&key).filter(|text| is_readable(text));
+            stored.or_else(|| self.mirrored(&key).filter(|text| is_readable(text)).map(Into::into))
+        };
+        let (label, body) = head::parse(head).ok()?;
+        let names: BTreeSet<String> = if bestiary::is_bestiary(self.volume) {
+            body.lines().skip(1).map(Into::into).collect()
+        } else {
+            let index = pack::unpack(head::unseal(&readable(&label.index)?).ok()?).ok()?;
+            let Index { pages, snapshots, .. } = serde_json::from_str(&index).ok()?;
+            pages.into_iter().chain(snapshots).map(|(_, name)| name).chain([label.index]).collect()
+        };
+        names.iter().all(|name| readable(name).is_some()).then_some(names)
+    }
+
+    /// Whether a part belongs to another revision. No head lists the texts, or what was set aside.
+    fn is_superseded(&self, key: &str, needed: &BTreeSet<String>) -> bool {
+        let name = key.strip_prefix(&head::part_key(self.volume, ""));
+        name.is_some_and(|name| !name.starts_with([TEXT, SET_ASIDE]) && !needed.contains(name))
+    }
+}
+
+/// Beside heads of this version, a part that claims a newer one has a garbled seal.
+fn is_readable(text: &str) -> bool {
+    head::unseal(text).is_ok()
 }

@@ -7,7 +7,7 @@ use crate::campaign::{Entry, Event, Stamp, State, summary};
 use crate::rules::{Effect, Refusal, limits};
 use serde::{Deserialize, Serialize};
 
-/// The largest backup that is read, in bytes. 50,000 entries take about a quarter of it.
+/// The largest backup that is read, in bytes. 50,000 entries with eight creatures take under a fifth of it.
 pub const BACKUP_LIMIT: usize = 100 << 20;
 /// Ids derive from entry numbers, and have room for this many.
 const MOST_ENTRIES: u32 = 4_000_000;
