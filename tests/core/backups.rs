@@ -1,0 +1,115 @@
+//! Backups: the round trip, and files that are wrong.
+
+use crate::game::{Game, empty_vault, sheet, tables};
+use crate::mutation::{exaggerate, garble};
+use woundbook::campaign::{Action, foresee};
+use woundbook::rules::{Change, Deed, System};
+use woundbook::save::{BACKUP_LIMIT, Book, Filter, SaveError, Standing, back_up, markdown, read_backup};
+
+fn ada() -> Game {
+    Game::of(System::Points, vec![sheet("Ada", &[])])
+}
+
+fn refusal(text: &str) -> String {
+    read_backup(text.as_bytes(), "copy").unwrap_err().to_string()
+}
+
+#[test]
+fn a_backup_restores_the_journal_the_undone_entries_and_the_notes() {
+    for mut table in tables(1) {
+        let (vault, copy) = (empty_vault(), empty_vault());
+        let mut book = table.open(&vault);
+        table.play(&mut book, 150);
+        let notes = book.keep_text("<b>Owes \"the Red\" 火</b>\nten crowns");
+        let edit = Action::deed(book.state().roster[0].id, Deed::Edit(vec![Change::Notes(notes.clone())]));
+        assert!(table.declare(&mut book, edit));
+        (0..5).for_each(|_| drop(book.undo()));
+
+        let (text, left_out) = back_up(&vault, 9);
+        assert!(left_out.is_empty());
+        read_backup(text.as_bytes(), "copy").unwrap().campaigns[0].take(&copy);
+        assert_eq!(back_up(&copy, 9).0, text);
+        let mut restored = Book::open(&copy, "copy0").unwrap();
+        assert_eq!(restored.text(&notes), book.text(&notes));
+        while book.redo().unwrap() {
+            assert!(restored.redo().unwrap());
+            assert_eq!(restored.state(), book.state());
+        }
+    }
+}
+
+#[test]
+fn restoring_says_which_copy_is_newer_and_writes_over_nothing() {
+    let mut game = ada();
+    let offer = read_backup(back_up(&game.vault, 0).0.as_bytes(), "copy").unwrap().campaigns.remove(0);
+    assert_eq!(offer.standing(&[]), Standing::New);
+    assert_eq!(offer.standing(&game.vault.campaigns()), Standing::Newer("test".into()));
+    game.hit("Ada", 10);
+    assert_eq!(offer.standing(&game.vault.campaigns()), Standing::Older("test".into()));
+    offer.take(&game.vault);
+    game.reload();
+    assert_eq!(game.hp("Ada"), 30);
+    assert_eq!(Book::open(&game.vault, "copy0").unwrap().state().roster[0].creature.hp(), 40);
+}
+
+#[test]
+fn a_wrong_file_gets_a_message_that_names_the_cause() {
+    let text = back_up(&ada().vault, 0).0;
+    for (file, cause) in [
+        (" \n", "empty"),
+        ("name,hp\nAda,40", "not a Woundbook backup"),
+        ("{\"format\": 3}", "not a Woundbook backup"),
+        (&text[..text.len() / 2], "cut off"),
+        (&text.replace("\"version\": 1", "\"version\": 2"), "newer Woundbook"),
+        (&text.replace("\"cursor\": 2", "\"cursor\": 9"), "entries are missing"),
+        (&text.replace("\"level\":5", "\"level\":0"), "Level is out of range"),
+        (&text.replace("\"critical_points\":1", "\"critical_points\":2147483647"), "natural 20"),
+        (&text.replace("\"id\":1024", "\"id\":999999"), "id of a later entry"),
+    ] {
+        assert!(refusal(file).contains(cause), "{cause}: {}", refusal(file));
+    }
+    let cause = |bytes: &[u8]| read_backup(bytes, "copy").unwrap_err().to_string();
+    assert!(cause(&[0xff, 0xfe]).contains("UTF-8"));
+    assert!(cause(&vec![0; BACKUP_LIMIT + 1]).contains("over 100 MB"));
+}
+
+#[test]
+fn a_backup_is_not_refused_for_its_line_ends_a_byte_order_mark_or_a_long_name() {
+    let game = ada();
+    game.vault.relabel("test", &|label| label.name = "é".repeat(200)).unwrap();
+    let text = format!("\u{feff}{}", back_up(&game.vault, 0).0.replace('\n', "\r\n"));
+    assert_eq!(read_backup(text.as_bytes(), "copy").unwrap().campaigns[0].label.name, "é".repeat(80));
+}
+
+#[test]
+fn a_damaged_backup_is_refused_or_else_can_be_read_and_played() {
+    for mut table in tables(2) {
+        let vault = empty_vault();
+        let mut book = table.open(&vault);
+        table.play(&mut book, 25);
+        let text = back_up(&vault, 0).0;
+        let value: serde_json::Value = serde_json::from_str(&text).unwrap();
+        let mut taken = 0;
+        for _ in 0..60 {
+            let mut value = value.clone();
+            (0..4).for_each(|_| exaggerate(&mut table, &mut value));
+            let damaged = if table.chance(70) { value.to_string() } else { garble(&mut table, &text) };
+            match read_backup(damaged.as_bytes(), "copy") {
+                Err(error) => assert!(matches!(error, SaveError::File(_) | SaveError::Newer(_)), "{error}"),
+                Ok(offers) => {
+                    let copy = empty_vault();
+                    offers.campaigns[0].take(&copy);
+                    let mut restored = Book::open(&copy, "copy0").unwrap();
+                    assert!(markdown(&mut restored, Filter::default()).is_ok());
+                    for _ in 0..8 {
+                        let action = table.action(book.state());
+                        let played = foresee(restored.state(), &action, restored.stamp(1));
+                        assert!(played.iter().all(|(_, after)| after.validate().is_ok()));
+                    }
+                    taken += 1;
+                }
+            }
+        }
+        assert!((1..60).contains(&taken));
+    }
+}

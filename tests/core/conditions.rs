@@ -1,0 +1,92 @@
+//! When conditions end. Each fight has A, B and C in that order.
+
+use crate::game::Game;
+use woundbook::campaign::{Action, Duration, Hold};
+use woundbook::rules::System;
+
+/// Passes turns until C is no longer dazed, and says whose turn it then is.
+fn ends_by(game: &mut Game) -> (u32, &str) {
+    for _ in 0..12 {
+        if game.is_dazed("C") {
+            game.next(1);
+        }
+    }
+    game.turn()
+}
+
+fn on_bs_turn() -> Game {
+    let mut game = Game::fight(System::Points);
+    game.next(1);
+    game
+}
+
+#[test]
+fn a_next_turn_is_never_the_one_under_way() {
+    for (duration, name, turn) in [
+        (Duration::End as fn(_) -> _, "B", (2, "C")),
+        (Duration::Start, "B", (2, "B")),
+        (Duration::End, "C", (2, "A")),
+        (Duration::Start, "A", (2, "A")),
+    ] {
+        let mut game = on_bs_turn();
+        game.daze("C", duration(game.id(name)));
+        assert_eq!(ends_by(&mut game), turn);
+    }
+}
+
+#[test]
+fn rounds_end_just_before_the_place_where_they_began_even_if_its_creature_moves() {
+    let mut game = on_bs_turn();
+    game.daze("C", Duration::Rounds(2));
+    assert_eq!(ends_by(&mut game), (3, "B"));
+
+    game.daze("C", Duration::Rounds(1));
+    game.next(1);
+    game.act(Action::SetInitiative(game.id("B"), 30));
+    assert_eq!(ends_by(&mut game), (4, "C"));
+}
+
+#[test]
+fn what_was_tied_to_the_dead_or_the_removed_still_ends_at_their_place() {
+    for removed in [false, true] {
+        for duration in [Duration::Start as fn(_) -> _, Duration::End, |_| Duration::Rounds(1)] {
+            let mut game = on_bs_turn();
+            game.daze("C", duration(game.id("B")));
+            game.next(1);
+            if removed {
+                game.remove("B")
+            } else {
+                _ = game.hit("B", 99)
+            }
+            assert_eq!(ends_by(&mut game), (2, "C"));
+        }
+    }
+}
+
+#[test]
+fn a_delayed_turn_that_is_never_taken_ends_as_the_next_one_starts() {
+    let mut game = Game::fight(System::Points);
+    game.daze("C", Duration::End(game.id("B")));
+    game.next(1);
+    game.act(Action::Hold(Hold::Delay, vec![]));
+    assert_eq!(ends_by(&mut game), (2, "B"));
+}
+
+#[test]
+fn only_a_condition_that_lasts_until_removed_outlasts_the_encounter() {
+    let mut game = Game::fight(System::Scores);
+    game.daze("A", Duration::Encounter);
+    game.daze("B", Duration::Removed);
+    game.next(6);
+    assert!(game.is_dazed("A"));
+    game.act(Action::End(vec![]));
+    assert_eq!((game.is_dazed("A"), game.is_dazed("B")), (false, true));
+    game.act(Action::Lift(game.id("B"), game.member("B").conditions[0].id));
+    assert!(!game.is_dazed("B"));
+}
+
+#[test]
+fn no_saving_throw_ends_a_condition_in_3e() {
+    let mut game = Game::fight(System::Scores);
+    assert!(game.attempt(Action::Impose(vec![game.id("A")], "Dazed".into(), Duration::Save, None)).is_err());
+}

@@ -1,0 +1,126 @@
+//! Damaged storage, salvage, newer versions and deleted campaigns.
+
+use crate::game::{Game, empty_vault, reopened, sheet, tables};
+use crate::mutation::garble;
+use woundbook::rules::System;
+use woundbook::save::{Book, Filter, MemoryStore, SaveError, Store, Vault, back_up, markdown, salvage};
+
+const DAY: u32 = 24 * 60 * 60;
+
+fn with(vault: &Vault, key: &str, text: Option<&str>) -> Vault {
+    let store: MemoryStore = vault.raw(None).into_iter().collect();
+    store.set(key, text).unwrap();
+    Vault::new(store)
+}
+
+fn salvaged(vault: &Vault, volume: &str) -> Book {
+    let copy = empty_vault();
+    salvage(vault, volume, "saved").unwrap().campaigns[0].take(&copy);
+    Book::open(&copy, "saved").unwrap()
+}
+
+#[test]
+fn one_damaged_key_is_never_misread_or_written_over_and_salvage_keeps_all_that_it_can() {
+    for mut table in tables(1) {
+        let vault = empty_vault();
+        let mut book = table.open(&vault);
+        table.play(&mut book, 110);
+        let (volume, mut errors) = (book.volume().to_owned(), 0);
+        for (key, text) in vault.raw(None) {
+            for damaged in [None, Some(garble(&mut table, &text))] {
+                let vault = with(&vault, &key, damaged.as_deref());
+                let before = vault.raw(None);
+                match Book::open(&vault, &volume) {
+                    Ok(mut found) => {
+                        assert_eq!(found.state(), book.state());
+                        errors += usize::from(markdown(&mut found, Filter::default()).is_err());
+                    }
+                    Err(_) => {
+                        assert_eq!(back_up(&vault, 0).1.len(), 1, "the backup says what it leaves out");
+                        errors += 1;
+                    }
+                }
+                let saved = salvaged(&vault, &volume);
+                if key.contains(":part:") {
+                    assert_eq!(saved.state(), book.state(), "{key}");
+                } else {
+                    assert!(saved.cursor() > 50);
+                }
+                assert_eq!(vault.raw(None), before);
+            }
+        }
+        assert!(errors >= 8);
+    }
+}
+
+#[test]
+fn a_head_garbled_anywhere_is_refused_and_can_be_salvaged() {
+    for mut table in tables(1) {
+        let vault = empty_vault();
+        let mut book = table.open(&vault);
+        table.play(&mut book, 20);
+        let (head, text) = &vault.raw(None)[0];
+        for _ in 0..40 {
+            let vault = with(&vault, head, Some(&garble(&mut table, text)));
+            assert_eq!(Book::open(&vault, book.volume()).err(), Some(SaveError::Damaged));
+            assert_eq!(salvaged(&vault, book.volume()).state().validate(), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn salvage_stops_before_a_line_that_can_be_read_but_makes_no_sense() {
+    let mut game = Game::of(System::Scores, vec![sheet("Ada", &[])]);
+    game.hit("Ada", 3);
+    game.hit("Ada", 4);
+    let (head, text) = &game.vault.raw(None)[0];
+    let vault = with(&game.vault, head, Some(&text.replace("[37,33,", "[37,93,")));
+    assert_eq!(salvaged(&vault, "test").state().roster[0].creature.hp(), 37);
+}
+
+#[test]
+fn a_garbled_number_in_the_head_does_not_replace_a_sealed_entry() {
+    let mut game = Game::of(System::Scores, vec![sheet("Ada", &[])]);
+    game.hit("Ada", 3);
+    while game.vault.keys().len() < 5 {
+        game.deed("Ada", woundbook::rules::Deed::Temp(1));
+    }
+    let last = game.hit("Ada", 1);
+    let (head, text) = &game.vault.raw(None)[0];
+    let vault = with(&game.vault, head, Some(&text.replace(&format!("{{\"n\":{last},"), "{\"n\":2,")));
+    assert_eq!(salvaged(&vault, "test").state().roster[0].creature.hp(), 37);
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_refused_by_name_and_left_untouched() {
+    let game = Game::of(System::Points, vec![sheet("Ada", &[])]);
+    let vault = with(&game.vault, "woundbook:head:test", Some("woundbook/2 and a shape that we do not know"));
+    let before = vault.raw(None);
+    let newer = Some(SaveError::Newer(2));
+    assert_eq!(Book::open(&vault, "test").err(), newer);
+    assert_eq!(salvage(&vault, "test", "saved").err(), newer);
+    assert_eq!(vault.relabel("test", &|label| label.deleted = Some(0)).err(), newer);
+    vault.sweep(u32::MAX);
+    assert_eq!(vault.raw(None), before);
+    assert!(SaveError::Newer(2).to_string().contains("format 2"));
+}
+
+#[test]
+fn a_deleted_campaign_can_be_brought_back_for_30_days_and_then_only_its_keys_go() {
+    let store: MemoryStore = [("another-app".to_owned(), "its own".to_owned())].into_iter().collect();
+    let game = Game::stored_in(Vault::new(store.clone()), System::Scores, vec![sheet("Ada", &[])]);
+    let mark = |deleted: Option<u32>| game.vault.relabel("test", &|label| label.deleted = deleted).unwrap();
+    mark(Some(DAY));
+    game.vault.sweep(31 * DAY - 1);
+    let listing = game.vault.campaigns().remove(0);
+    assert!(!listing.is_playable());
+    assert_eq!(listing.label.unwrap().days_left(31 * DAY - 1), Some(1));
+    assert!(!back_up(&game.vault, 0).0.contains("Ada"));
+
+    mark(None);
+    game.vault.sweep(99 * DAY);
+    assert_eq!(reopened(&game.vault, &game.book).state(), game.state());
+    mark(Some(DAY));
+    game.vault.sweep(31 * DAY);
+    assert_eq!(store.keys(), ["another-app"]);
+}

@@ -1,0 +1,92 @@
+//! The journal's sentences, its filter and its Markdown.
+
+use crate::game::{Game, sheet};
+use woundbook::campaign::{Action, Correction, Duration, Purpose, Roll};
+use woundbook::rules::scores::{Location, Roll as Check};
+use woundbook::rules::{Amendment, Body, Deed, HouseRules, Life, Setting, System, Track};
+use woundbook::save::{Filter, markdown};
+
+#[test]
+fn a_blow_and_its_healing_are_told_in_plain_sentences() {
+    let mut game = Game::fight(System::Scores);
+    game.hit("A", 12);
+    assert_eq!(game.told(), "A was hit for 12. A Serious wound to the head. 40 → 28 hit points.");
+    for (healer, lead) in [("B", "A was healed for 1 by B."), ("A", "A was healed for 1. ")] {
+        game.act(Action::Act(vec![(game.id("A"), Deed::Heal(1))], Some(game.id(healer))));
+        assert!(game.told().starts_with(lead), "{}", game.told());
+    }
+    game.act(Action::Amend(vec![Amendment::Setting(Setting::Revision, "3.0".into())]));
+    assert_eq!(game.told(), "House rule: “Revision” is now “3.0”.");
+}
+
+#[test]
+fn several_edits_to_one_creature_are_told_as_one() {
+    let mut game = Game::fight(System::Points);
+    let edits = [Deed::SetLife(Life::Living), Deed::Set(Track::Hp, 7), Deed::Set(Track::Temp, 2)];
+    game.act(Action::Act(edits.map(|deed| (game.id("A"), deed)).into(), None));
+    assert_eq!(game.told(), "A was adjusted by the GM. 40 → 7 hit points. 0 → 2 temporary hit points.");
+}
+
+#[test]
+fn a_failed_save_does_not_read_as_a_save() {
+    let mut game = Game::fight(System::Points);
+    game.daze("A", Duration::Save);
+    game.act(Action::Next(vec![Roll(game.id("A"), Purpose::Save(game.member("A").conditions[0].id), 9)]));
+    assert_eq!(game.told(), "A failed to save against Dazed, with 9. B’s turn.");
+}
+
+#[test]
+fn a_removed_location_keeps_its_wounds_and_a_roll_listed_twice_suffers_once() {
+    let mut game = Game::fight(System::Scores);
+    game.hit("A", 12);
+    let row = Location {
+        key: "head".into(),
+        name: "Skull".into(),
+        die: None,
+        rolls: vec![Check::Will; 2],
+        removed: true,
+    };
+    game.act(Action::Amend(vec![Amendment::Location(row)]));
+    assert_eq!(game.told(), "House rule: Skull is no longer a location.");
+    assert!(game.attempt(game.blow("A", 12)).is_err());
+    let (HouseRules::Scores(rules), Body::Scores(body)) =
+        (&*game.state().rules, &game.member("A").creature.body)
+    else {
+        panic!("this is a 3e campaign");
+    };
+    assert_eq!(body.penalties(rules), [(Check::Will, -2)]);
+}
+
+#[test]
+fn the_markdown_is_dated_filtered_and_marks_corrections() {
+    let mut game = Game::of(System::Points, vec![sheet("Ada", &[]), sheet("Bo", &[])]);
+    let (first, second) = (game.hit("Ada", 3), game.hit("Bo", 4));
+    for (entry, action) in [(first, Some(game.blow("Ada", 5))), (second, None)] {
+        game.act(Action::Correct(Box::new(Correction { entry, action })));
+    }
+    let by_creature = Filter { creature: Some(game.id("Bo")), text: String::new() };
+    assert_eq!(
+        markdown(&mut game.book, by_creature).unwrap(),
+        "# Test\n\n## Day 1\n\n- Joined: Ada and Bo.\n- ~~Bo was hit for 4. 40 → 36 hit points.~~\n"
+    );
+    let by_text = markdown(&mut game.book, Filter { creature: None, text: "HIT ada".into() }).unwrap();
+    assert!(
+        by_text.contains("- Ada was hit for 5. 40 → 35 hit points. *(corrected)*\n")
+            && !by_text.contains("Bo")
+    );
+}
+
+#[test]
+fn names_stay_text_in_markdown() {
+    for (name, written) in [
+        ("<b>Ædel \"the Red\" 火</b>", "\\<b\\>Ædel \"the Red\" 火\\</b\\>"),
+        ("![a](b) *c* `d` &amp;", "!\\[a\\](b) \\*c\\* \\`d\\` \\&amp;"),
+        ("12. Legion", "12\\. Legion"),
+        ("     - a\n# b", "\\- a \\# b"),
+    ] {
+        let mut game = Game::of(System::Points, vec![sheet(name, &[])]);
+        game.hit(name, 1);
+        let text = markdown(&mut game.book, Filter::default()).unwrap();
+        assert!(text.contains(&format!("\n- {written} was hit")), "{text}");
+    }
+}

@@ -1,0 +1,21 @@
+//! Tests of everything below the browser, but for the rule scenarios. They build as one program, to link once.
+
+#[path = "../generator/mod.rs"]
+mod generator;
+
+mod backups;
+mod bestiary;
+mod conditions;
+mod corrections;
+mod damage;
+mod downtime;
+mod entry;
+mod failing_store;
+mod game;
+mod journal;
+mod mirror;
+mod mutation;
+mod play;
+mod saves;
+mod turns;
+mod undo;

@@ -1,0 +1,102 @@
+//! Bringing the store and its mirror back into step.
+
+use crate::game::{reopened, tables};
+use crate::generator::Table;
+use crate::mutation::garble;
+use woundbook::save::{Book, MemoryStore, Pairs, Store, Vault, mirror_is_ahead, reconcile};
+
+struct Browser {
+    store: MemoryStore,
+    mirror: MemoryStore,
+    vault: Vault,
+}
+
+fn pairs(store: &MemoryStore) -> Pairs {
+    Vault::new(store.clone()).raw(None)
+}
+
+impl Browser {
+    fn with(store: Pairs, mirror: Pairs) -> Self {
+        let (store, mirror): (MemoryStore, MemoryStore) =
+            (store.into_iter().collect(), mirror.into_iter().collect());
+        let copy = mirror.clone();
+        let vault = Vault::mirrored(store.clone(), move |writes| {
+            writes.iter().for_each(|(key, text)| copy.set(key, text.as_deref()).unwrap());
+        });
+        Self { store, mirror, vault }
+    }
+
+    fn reconcile(&self) -> Vec<String> {
+        reconcile(&self.vault, &pairs(&self.mirror))
+    }
+}
+
+/// A campaign, with its keys as they were 80 entries ago and as they are now.
+fn played() -> (Table, Book, Pairs, Pairs) {
+    let (browser, mut table) = (Browser::with(vec![], vec![]), tables(1).next().unwrap());
+    let mut book = table.open(&browser.vault);
+    table.play(&mut book, 80);
+    let earlier = pairs(&browser.store);
+    table.play(&mut book, 80);
+    assert_eq!(pairs(&browser.store), pairs(&browser.mirror));
+    (table, book, earlier, pairs(&browser.store))
+}
+
+#[test]
+fn the_higher_revision_wins_whichever_side_has_it() {
+    let (_, book, earlier, now) = played();
+    for (store, mirror, recovers) in
+        [(&earlier, &now, true), (&vec![], &now, true), (&now, &earlier, false), (&now, &vec![], false)]
+    {
+        let browser = Browser::with(store.clone(), mirror.clone());
+        assert_eq!(mirror_is_ahead(&browser.vault, mirror), recovers);
+        assert_eq!(browser.reconcile(), Vec::from_iter(recovers.then_some("The Long Road")));
+        assert_eq!([&pairs(&browser.store), &pairs(&browser.mirror)], [&now, &now]);
+        assert_eq!(reopened(&browser.vault, &book).state(), book.state());
+        assert!(browser.reconcile().is_empty());
+    }
+}
+
+#[test]
+fn any_damaged_key_comes_back_from_the_other_side() {
+    let (mut table, _, _, now) = played();
+    for (key, text) in &now {
+        let mut damage = vec![None, Some(garble(&mut table, text))];
+        damage.extend(key.contains(":part:").then(|| Some(text.replacen("/1", "/7", 1))));
+        for (damaged, in_store) in damage.iter().flat_map(|damaged| [(damaged, true), (damaged, false)]) {
+            let browser = Browser::with(now.clone(), now.clone());
+            let side = if in_store { &browser.store } else { &browser.mirror };
+            side.set(key, damaged.as_deref()).unwrap();
+            assert_eq!(browser.reconcile().len(), usize::from(in_store));
+            assert_eq!(
+                [browser.store.get(key), browser.mirror.get(key)],
+                [Some(text.clone()), Some(text.clone())]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_head_that_cannot_be_read_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
+    let (_, _, _, now) = played();
+    let (head, text) = &now[0];
+    let browser = Browser::with(now.clone(), now.clone());
+    browser.store.set(head, Some(&text[..100])).unwrap();
+    browser.reconcile();
+    assert_eq!(browser.store.keys().len(), now.len() + 1);
+
+    browser.store.set(head, Some("woundbook/2 whatever it holds")).unwrap();
+    let before = (pairs(&browser.store), pairs(&browser.mirror));
+    assert!(!mirror_is_ahead(&browser.vault, &now) && browser.reconcile().is_empty());
+    assert_eq!((pairs(&browser.store), pairs(&browser.mirror)), before);
+}
+
+#[test]
+fn a_later_revision_that_lacks_a_part_costs_the_store_nothing() {
+    let (_, book, earlier, mut now) = played();
+    now.retain(|(key, _)| !key.ends_with(&book.label().index));
+    let browser = Browser::with(earlier.clone(), now);
+    browser.reconcile();
+    assert!(earlier[1..].iter().all(|pair| pairs(&browser.store).contains(pair)));
+    assert!(browser.store.keys().iter().any(|key| key.contains(":x")), "the old head is set aside");
+}
