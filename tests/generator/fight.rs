@@ -13,7 +13,9 @@ impl Table {
             return self.end(state);
         }
         let actor = state.acting()?;
-        let able = !actor.creature.status().is_down();
+        // Only so many of a horde can reach the other side in one round.
+        let friends = living(state).filter(|other| other.is_foe() == actor.is_foe()).count() as i32;
+        let able = !actor.creature.status().is_down() && self.chance(800 / friends.max(1));
         Some(match self.dice.roll(100) {
             1..=38 if able => {
                 let target = self.someone(state, |other| other.is_foe() != actor.is_foe())?;
