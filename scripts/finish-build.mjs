@@ -8,6 +8,7 @@ import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { readFiles, shortDigest } from "./digest.mjs";
 import { assemblePage, hasLiveReload } from "./page.mjs";
 import { serviceWorkerFor } from "./service-worker.mjs";
+import { split, wantsSplitting } from "./split.mjs";
 
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("Trunk runs this script. Use ./dev build.");
@@ -17,12 +18,14 @@ const staged = (name) => join(stage, name);
 
 cpSync("public", stage, { recursive: true });
 
+const later = wantsSplitting(stage) ? split(stage) : null;
+
 // A page can then never meet the wasm of another release, whatever an HTTP cache has kept.
 const wasm = `app-${shortDigest(readFileSync(staged("app_bg.wasm")))}.wasm`;
 renameSync(staged("app_bg.wasm"), staged(wasm));
 
 const template = readFileSync(staged("index.html"), "utf8");
-const constants = { APP_WASM: wasm, LIVE_RELOAD: hasLiveReload(template) };
+const constants = { APP_WASM: wasm, LATER_WASM: later, LIVE_RELOAD: hasLiveReload(template) };
 const page = assemblePage(template, {
   wasm,
   styles: bundleStyles(),
@@ -33,7 +36,7 @@ const page = assemblePage(template, {
   }),
 });
 writeFileSync(staged("index.html"), page);
-rmSync(staged("app.js"));
+for (const bundled of ["app.js", "__wasm_split.js"]) rmSync(staged(bundled), { force: true });
 
 const workerGlue = readFileSync(staged("worker.js"), "utf8");
 writeFileSync(staged("worker.js"), transformSync(workerGlue, { minify: true }).code);

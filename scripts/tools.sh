@@ -6,6 +6,8 @@ export PATH="$TOOLS/bin:$PATH"
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+SPLIT_VERSION=0.2.4
 WASM=wasm32-unknown-unknown
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -86,7 +88,15 @@ need_build_tools() {
   need_node
   need_trunk
   need_wasm_bindgen
-  has wasm-opt || from_conda_forge binaryen || say "Trunk will download wasm-opt for a release build"
+}
+
+need_release_tools() {
+  need_rust
+  need_node
+  has wasm-opt || from_conda_forge binaryen || npm install --global --prefix "$TOOLS" "binaryen@$BINARYEN_VERSION" ||
+    missing "wasm-opt is missing. Run: npm install --global binaryen"
+  has wasm-split-cli || from_crates wasm_split_cli_support --version "$SPLIT_VERSION" --features build-binary ||
+    missing "wasm-split-cli is missing. Run: cargo install --locked wasm_split_cli_support --features build-binary"
 }
 
 need_linters() {

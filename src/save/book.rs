@@ -21,6 +21,7 @@ pub struct Book {
     /// The first line of the head as this book last saw it.
     seal: String,
     state: State,
+    last: Option<Entry>,
     /// The state at the start of the page that was last folded.
     base: Option<Snapshot>,
     pages: Vec<(String, Rc<Vec<Entry>>)>,
@@ -29,10 +30,10 @@ pub struct Book {
 impl Book {
     /// Stores a new campaign that starts from `state`.
     pub fn create(vault: &Vault, volume: &str, label: Label, state: State) -> Result<Self, SaveError> {
-        Self::import(vault, volume, label.clone(), Snapshot { n: label.cursor, state }, &[], &[])
+        Ok(Self::import(vault, volume, label.clone(), Snapshot { n: label.cursor, state }, &[], &[]))
     }
 
-    /// Stores a whole journal at once, with the texts that its sheets name.
+    /// Stores a whole journal at once, with the texts that its sheets name. Open it anew to honour an earlier cursor.
     pub(super) fn import(
         vault: &Vault,
         volume: &str,
@@ -40,7 +41,7 @@ impl Book {
         origin: Snapshot,
         entries: &[Entry],
         texts: &[String],
-    ) -> Result<Self, SaveError> {
+    ) -> Self {
         let mut writes = Writes::new();
         let mut index = Index { tail: origin.n, ..Index::default() };
         let (mut state, mut lines, mut snapshots) = (origin.state.clone(), String::new(), vec![origin]);
@@ -60,9 +61,11 @@ impl Book {
         snapshots.iter().for_each(|snapshot| index.add_snapshot(vault, volume, snapshot, &mut writes));
         texts.iter().for_each(|text| drop(vault.put_part(volume, TEXT, text, &mut writes)));
         label.index = index.replace(vault, volume, (&Index::default(), ""), &mut writes);
-        writes.push(label.next_head(volume, &lines));
-        vault.commit(writes);
-        Self::open(vault, volume)
+        let tail = entries.iter().filter(|entry| entry.number >= index.tail).cloned().collect();
+        let mut book = Self::new(vault, volume, label, index, tail, lines);
+        (book.state, book.last) = (state, entries.last().cloned());
+        book.write_head(writes);
+        book
     }
 
     /// Folds the stored events onto a snapshot. No rule runs, so a mended rule never changes an old campaign.
@@ -70,23 +73,39 @@ impl Book {
         let text = vault.get(&head_key(volume)).ok_or(SaveError::Missing)?;
         let (label, lines) = head::parse(&text)?;
         let index: Index = serde_json::from_str(&vault.part(volume, &label.index)?)?;
-        let mut book = Self {
-            vault: vault.clone(),
-            volume: volume.into(),
-            tail: Rc::new(index::entries(lines, index.tail)?),
-            lines: lines.into(),
-            seal: first_line(&text),
-            state: State::new(label.system),
-            base: None,
-            pages: Vec::new(),
-            label,
-            index,
-        };
+        let tail = index::entries(lines, index.tail)?;
+        let mut book = Self::new(vault, volume, label, index, tail, lines.into());
+        book.seal = first_line(&text);
         if !(book.origin()..=book.end()).contains(&book.cursor()) {
             return Err(SaveError::Damaged);
         }
-        book.state = book.state_at(book.cursor())?;
+        book.stand_at(book.cursor())?;
         Ok(book)
+    }
+
+    fn new(vault: &Vault, volume: &str, label: Label, index: Index, tail: Vec<Entry>, lines: String) -> Self {
+        Self {
+            vault: vault.clone(),
+            volume: volume.into(),
+            tail: Rc::new(tail),
+            seal: String::new(),
+            state: State::new(label.system),
+            last: None,
+            base: None,
+            pages: Vec::new(),
+            lines,
+            label,
+            index,
+        }
+    }
+
+    /// Takes the state as it was before the entry with this number.
+    fn stand_at(&mut self, cursor: u32) -> Result<(), SaveError> {
+        // A page that cannot be read costs only the wording of its entry, where a snapshot has the state.
+        let last =
+            self.entries(cursor.saturating_sub(1).max(self.origin()), cursor).unwrap_or_default().pop();
+        (self.state, self.last, self.label.cursor) = (self.state_at(cursor)?, last, cursor);
+        Ok(())
     }
 
     /// Whether another tab has written since this book last read or wrote.
@@ -104,6 +123,11 @@ impl Book {
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// The entry just before the cursor.
+    pub fn last(&self) -> Option<&Entry> {
+        self.last.as_ref()
     }
 
     /// The number of the first entry.
@@ -133,18 +157,37 @@ impl Book {
             }
             action => campaign::decide(&self.state, action, self.stamp(seed)),
         };
-        match events {
-            Ok(events) => self.append(action, events, seed, time).map(Ok),
-            Err(refusal) => Ok(Err(refusal)),
-        }
+        let mut writes = Writes::new();
+        let old_index = if events.is_ok() { self.drop_undone(&mut writes)? } else { None };
+        Ok(events.map(|events| self.append(action, events, (seed, time), old_index, writes)))
     }
 
-    fn append(&mut self, action: Action, events: Vec<Event>, seed: u32, time: u32) -> Result<(), SaveError> {
-        let mut writes = Writes::new();
-        let mut old_index = self.drop_undone(&mut writes)?;
+    /// As [`Self::act`], but it never reads the save back: there is nothing undone, and no correction.
+    pub fn play_on(
+        &mut self,
+        action: Action,
+        seed: u32,
+        time: u32,
+    ) -> Result<Result<(), Refusal>, SaveError> {
+        if self.cursor() != self.end() || self.is_stale() {
+            return Err(SaveError::Missing);
+        }
+        let events = campaign::decide(&self.state, &action, self.stamp(seed));
+        Ok(events.map(|events| self.append(action, events, (seed, time), None, Writes::new())))
+    }
+
+    fn append(
+        &mut self,
+        action: Action,
+        events: Vec<Event>,
+        (seed, time): (u32, u32),
+        mut old_index: Option<Index>,
+        mut writes: Writes,
+    ) {
         let stamp = self.stamp(seed);
         let entry = Entry::record(&mut self.state, stamp, time, action, events);
         self.lines += &index::line(&entry);
+        self.last = Some(entry.clone());
         Rc::make_mut(&mut self.tail).push(entry);
         (self.label.cursor, self.label.played) = (self.end(), time);
         if self.lines.len() >= PAGE_BYTES {
@@ -162,7 +205,6 @@ impl Book {
                 self.index.replace(&self.vault, &self.volume, (&old, &self.label.index), &mut writes);
         }
         self.write_head(writes);
-        Ok(())
     }
 
     /// Forgets what was undone. Where that reopens a sealed page, returns the index as it was.
@@ -199,8 +241,7 @@ impl Book {
         let Some(cursor) = cursor.filter(|cursor| (self.origin()..=self.end()).contains(cursor)) else {
             return Ok(false);
         };
-        self.state = self.state_at(cursor)?;
-        self.label.cursor = cursor;
+        self.stand_at(cursor)?;
         self.write_head(Writes::new());
         Ok(true)
     }

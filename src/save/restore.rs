@@ -108,7 +108,8 @@ impl Campaign {
         let label = Label::new(self.origin.state.system(), &name, &self.lineage, self.played);
         let label = Label { cursor: self.cursor, ..label };
         let vault = Vault::new(MemoryStore::default());
-        let book = Book::import(&vault, volume, label, self.origin, &self.entries, &self.texts)?;
+        Book::import(&vault, volume, label, self.origin, &self.entries, &self.texts);
+        let book = Book::open(&vault, volume)?;
         let state = book.state();
         Ok(Offer {
             volume: volume.into(),

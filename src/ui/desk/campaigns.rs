@@ -87,7 +87,7 @@ impl Desk {
     }
 
     /// Loads the open campaign again if it has been written from elsewhere.
-    pub(super) fn catch_up(&self) -> Result<(), String> {
+    pub fn catch_up(&self) -> Result<(), String> {
         let stale =
             self.book.borrow().as_ref().filter(|book| book.is_stale()).map(|book| book.volume().to_owned());
         let Some(volume) = stale else { return Ok(()) };

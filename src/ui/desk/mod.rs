@@ -11,6 +11,7 @@ pub use notices::{Notice, notices};
 pub use route::Route;
 
 use super::kit::*;
+use super::later;
 use crate::browser::storage::Local;
 use crate::browser::{mirror, page};
 use crate::campaign::{self, Action, Event, Refusal, Stamp, State};
@@ -106,8 +107,10 @@ impl Desk {
 
     /// Decides an action and stores it, before anything is painted. A refusal comes back as its reason.
     pub fn act(&self, action: Action) -> Result<(), String> {
-        let outcome = self
-            .write(&|book| book.act(action.clone(), self.seed.get(), page::now()).map(|acted| acted.err()))?;
+        let store = later::loaded().map_or(Book::play_on as later::Store, |later| later.store);
+        let outcome = self.write(&|book| {
+            store(book, action.clone(), self.seed.get(), page::now()).map(|acted| acted.err())
+        })?;
         if let Some(refusal) = outcome {
             return Err(refusal.to_string());
         }
@@ -147,7 +150,7 @@ impl Desk {
 
     /// Another tab may have written since, so catch up first.
     fn write(&self, write: &Write) -> Result<Option<Refusal>, String> {
-        self.catch_up()?;
+        later::loaded().map_or(Ok(()), |later| (later.catch_up)())?;
         let outcome = self.read(write);
         self.publish();
         outcome
@@ -159,8 +162,7 @@ impl Desk {
         let mut book = self.book.borrow_mut();
         let Some(book) = book.as_mut() else { return refresh(self.open, None) };
         let (label, cursor) = (book.label().clone(), book.cursor());
-        let last = book.entries(cursor.saturating_sub(1).max(book.origin()), cursor).unwrap_or_default();
-        let mut lines = last.first().map(|entry| entry.lines(&book.state().rules)).unwrap_or_default();
+        let mut lines = book.last().map(|entry| entry.lines(&book.state().rules)).unwrap_or_default();
         if lines.len() > SAID_LINES {
             let more = lines.split_off(SAID_LINES - 1).len();
             lines.push(format!("And {more} more."));

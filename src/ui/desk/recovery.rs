@@ -1,16 +1,22 @@
 //! Starting up, following other tabs, and getting lost data back from the mirror.
 
-use super::{Desk, Notice, Route, desk};
+use super::{Desk, Notice, desk};
 use crate::browser::{mirror, page, shell};
 use crate::rules::wording::list;
 use crate::save::{SaveError, mirror_is_ahead};
 use crate::ui::kit::*;
+use crate::ui::later;
 use wasm_bindgen::JsCast;
 
 /// The full check of what is stored waits this long, so that it never delays the first tap.
 const AUDIT_DELAY: i32 = 1500;
 
 impl Desk {
+    /// Whether neither the store nor the mirror holds anything, once the mirror has answered or failed.
+    pub async fn is_blank(&self) -> bool {
+        self.vault.keys().is_empty() && mirror::heads().await.is_none_or(|heads| heads.is_empty())
+    }
+
     /// Opens the last campaign. Nothing is written until the mirror has answered or failed.
     pub async fn start(&'static self) {
         let heads = mirror::heads().await;
@@ -27,7 +33,7 @@ impl Desk {
                 desk().follow(None);
             }
         });
-        page::on_window("hashchange", |_| desk().arrive(Route::current()));
+
         shell::on_release(|| {
             desk().tell(
                 Notice::lasting("A new release is ready. Your fight is kept.")
@@ -66,12 +72,12 @@ impl Desk {
     /// Starts to mend what could not be read, and returns what to tell the GM meanwhile.
     pub(super) fn mend(&self, error: &SaveError) -> String {
         if !self.watching.get() {
-            spawn_local(desk().recover());
+            later::then(|later| spawn_local((later.recover)()));
         }
         format!("{error} Nothing was changed. Try again in a moment.")
     }
 
-    async fn recover(&self) {
+    pub async fn recover(&self) {
         let recovered = mirror::reconcile(&self.vault).await;
         if !recovered.is_empty() {
             let names: Vec<String> = recovered.iter().map(|name| format!("“{name}”")).collect();

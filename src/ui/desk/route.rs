@@ -37,7 +37,7 @@ impl Desk {
         self.arrive(route);
     }
 
-    pub(super) fn arrive(&self, route: Route) {
+    pub fn arrive(&self, route: Route) {
         close_dialog();
         self.watching.set(self.watching.get() && route == Route::Players);
         refresh(self.route, route);

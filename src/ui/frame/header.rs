@@ -3,7 +3,7 @@
 use crate::rules::{HouseRules, Word};
 use crate::ui::desk::{Route, desk};
 use crate::ui::kit::*;
-use crate::ui::menu;
+use crate::ui::later;
 
 pub fn header() -> El {
     el("header", "top").child(live(title)).child(live(tabs)).child(live(history))
@@ -15,8 +15,10 @@ fn title() -> El {
         HouseRules::Scores(rules) => rules.revision.label(),
         HouseRules::Points(_) => state.system().key(),
     });
-    let opener =
-        button("", menu::open).class("quiet").attr("aria-haspopup", "dialog").attr("title", "Campaign menu");
+    let opener = button("", || later::then(|later| (later.menu)()))
+        .class("quiet")
+        .attr("aria-haspopup", "dialog")
+        .attr("title", "Campaign menu");
     div("title")
         .child(el("h1", "").child(opener.child(span("clip", &name)).child(glyph("▾"))))
         .child(small(&format!("{} · {edition}", desk().system().label())))
@@ -34,11 +36,16 @@ fn history() -> El {
     div("history")
         .child(small(if desk().saved.get() { "✓ Saved" } else { "Not saved" }))
         .child(
-            button("", || desk().undo())
+            button("", || later::then(|later| (later.undo)()))
                 .label("Undo")
                 .disabled(!can_undo)
                 .child(glyph("↶"))
                 .child(span("wide", "Undo")),
         )
-        .child(button("", || desk().redo()).label("Redo").disabled(!can_redo).child(glyph("↷")))
+        .child(
+            button("", || later::then(|later| (later.redo)()))
+                .label("Redo")
+                .disabled(!can_redo)
+                .child(glyph("↷")),
+        )
 }

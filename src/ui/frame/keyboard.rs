@@ -3,6 +3,7 @@
 use crate::browser::page;
 use crate::ui::desk::{Route, desk, open_dialog};
 use crate::ui::kit::*;
+use crate::ui::later;
 use crate::ui::table;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -54,10 +55,10 @@ pub(super) fn on_key(event: Event) {
                 return;
             }
         }
-        "z" if command && !key.shift_key() => desk().undo(),
-        "z" | "y" if command => desk().redo(),
+        "z" if command && !key.shift_key() => later::then(|later| (later.undo)()),
+        "z" | "y" if command => later::then(|later| (later.redo)()),
         _ if command || (key.alt_key() && name.len() > 1) => return,
-        "?" => list_keys(),
+        "?" => later::then(|later| (later.list_keys)()),
         "[" => step(Route::TABS.len() - 1),
         "]" => step(1),
         _ if route == Route::Table && table::on_key(key) => {}

@@ -9,18 +9,19 @@ pub use welcome::answer_early_tap;
 
 use super::desk::{Route, desk, dialog_host, notices};
 use super::kit::*;
-use super::{journal, menu, players, recovery, table};
+use super::{later, table};
 use crate::browser::storage::Local;
 use crate::browser::{page, shell};
 use leptos::prelude::Memo;
 
 pub fn app() -> El {
     page::on_window("keydown", keyboard::on_key);
+    page::on_window("hashchange", |_| desk().arrive(Route::current()));
     let volume = Memo::new(|_| desk().open.with(|open| open.as_ref().map(|open| open.volume.clone())));
     let for_players = Memo::new(|_| desk().route.get() == Route::Players);
     live(move || match (for_players.get(), volume.get()) {
         // Nothing of the GM's is in the players' page, not even out of sight.
-        (true, _) => players::screen(),
+        (true, _) => later::draw(&|later| (later.screen)(Route::Players)),
         (false, None) => shell_of("welcome", nothing(), welcome::screen()),
         (false, Some(volume)) => {
             untrack(table::reset);
@@ -45,11 +46,10 @@ fn shell_of(key: &str, header: El, screen: El) -> El {
 fn screen() -> El {
     let route = desk().route.get();
     shell::keep_awake(route == Route::Table);
-    let screen = untrack(|| match route {
-        Route::Recovery => recovery::screen(),
-        Route::Journal => journal::screen(),
-        Route::Table | Route::Players | Route::Playtest | Route::Rules => table::screen(),
-    });
+    let screen = match route {
+        Route::Table | Route::Players => untrack(table::screen),
+        _ => later::draw(&|later| untrack(|| (later.screen)(route))),
+    };
     screen.key(crate::rules::Word::key(route))
 }
 
@@ -65,5 +65,5 @@ fn unsaved_warning() -> El {
     div("notice warning")
         .attr("role", "alert")
         .child(p("grow", &words))
-        .child(primary("Back up now", || menu::back_up(true)))
+        .child(primary("Back up now", || later::then(|later| (later.back_up)(true))))
 }

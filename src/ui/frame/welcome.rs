@@ -4,6 +4,7 @@ use crate::browser::shell;
 use crate::rules::System;
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
+use crate::ui::later;
 use crate::ui::menu;
 
 /// Does what was tapped on the plain first screen.
@@ -17,8 +18,8 @@ fn begin(choice: &str) {
     match choice {
         "scores" => desk().try_sample(System::Scores),
         "points" => desk().try_sample(System::Points),
-        "new" => menu::new_campaign(),
-        _ => menu::restore(),
+        "new" => later::then(|later| (later.new_campaign)()),
+        _ => later::then(|later| (later.restore)()),
     }
 }
 
@@ -40,5 +41,5 @@ pub fn screen() -> El {
         .maybe(shell::is_ios_tab().then(menu::ios_steps))
         .child(samples)
         .child(row().child(button("New campaign", || begin("new"))).child(button("Restore", || begin("restore"))))
-        .child(live(menu::campaign_list))
+        .child(live(|| later::draw(&|later| (later.campaign_list)())))
 }

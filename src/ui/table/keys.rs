@@ -2,12 +2,11 @@
 
 use super::pad::{self, Flag, Panel};
 use super::selection::{pick, selection};
-use super::{encounter, sheet};
 use crate::browser::page;
 use crate::campaign::{Action, Hold};
 use crate::ui::desk::desk;
-use crate::ui::editor;
 use crate::ui::kit::*;
+use crate::ui::later;
 use web_sys::KeyboardEvent;
 
 /// The key for each standard location, while a wound waits for one.
@@ -32,15 +31,15 @@ pub fn on_key(event: &KeyboardEvent) -> bool {
         ("v", Some(id)) if several => selection().mark(id, |target| target.half ^= true),
         ("k", Some(id)) if several => selection().mark(id, |target| target.critical ^= true),
         ("s", _) => selection().toggle_several(),
-        ("c", Some(_)) => sheet::add_condition(),
-        ("f", _) => editor::add(),
-        ("i", _) if fighting => encounter::end(),
-        ("i", _) => encounter::start(),
-        ("n", _) if fighting => encounter::pass(Action::Next),
-        ("w", _) if fighting => {
-            let hold = if event.shift_key() { Hold::Ready } else { Hold::Delay };
-            encounter::pass(|rolls| Action::Hold(hold, rolls));
+        ("c", Some(_)) => later::then(|later| (later.add_condition)()),
+        ("f", _) => later::then(|later| (later.add)()),
+        ("i", _) if fighting => later::then(|later| (later.end_encounter)()),
+        ("i", _) => later::then(|later| (later.start_encounter)()),
+        ("n", _) if fighting => later::then(|later| (later.pass)(Action::Next)),
+        ("w", _) if fighting && event.shift_key() => {
+            later::then(|later| (later.pass)(|rolls| Action::Hold(Hold::Ready, rolls)))
         }
+        ("w", _) if fighting => later::then(|later| (later.pass)(|rolls| Action::Hold(Hold::Delay, rolls))),
         _ => return pad_key(event),
     }
     true

@@ -1,11 +1,11 @@
 //! The Table: the roster, the picked creature's sheet, and the pad.
 
-mod encounter;
+pub mod encounter;
 mod keys;
 mod pad;
 mod roster;
 mod selection;
-mod sheet;
+pub mod sheet;
 
 pub use encounter::end as end_encounter;
 pub use keys::{on_key, pad_key};
@@ -24,7 +24,7 @@ pub fn screen() -> El {
         .child(live(encounter::bar))
         .child(roster::roster())
         .child(live(roster::buttons))
-        .child(encounter::turn_card());
+        .child(live(|| super::later::draw(&|later| (later.turn_card)())));
     let last = live(|| p("last", &desk().history.with(|history| history.last.clone())));
     let sheet = div("page card")
         .child(region("sheet", "Sheet").attr("tabindex", "0").child(live(sheet::sheet)))

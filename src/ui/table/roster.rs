@@ -6,8 +6,8 @@ use crate::campaign::{Hold, Member, State, kind_of};
 use crate::rules::number::plain;
 use crate::rules::{HouseRules, Id, Rank, System, Word};
 use crate::ui::desk::desk;
-use crate::ui::editor;
 use crate::ui::kit::*;
+use crate::ui::later;
 use leptos::prelude::{ArcRwSignal, Effect};
 use std::sync::Arc;
 
@@ -169,7 +169,7 @@ pub fn buttons() -> El {
     let to_pad =
         primary("Amount ›", || selection().sliding.set(true)).class("phone-only").disabled(count == Some(0));
     div("row fill")
-        .child(button("", editor::add).child(glyph("+")).text("Add"))
+        .child(button("", || later::then(|later| (later.add)())).child(glyph("+")).text("Add"))
         .child(toggle("Several", count.is_some(), || selection().toggle_several()))
         .maybe(count.map(|_| to_pad))
 }

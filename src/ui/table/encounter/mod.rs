@@ -11,14 +11,21 @@ pub use turn::{pass, turn_card};
 use crate::campaign::{Action, State};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
+use crate::ui::later;
 
 /// The round and `Next turn`, or else the day and `Start encounter`.
 pub fn bar() -> El {
     let (round, day, empty) =
         desk().state.with(|state: &State| (state.round(), state.day, state.roster.is_empty()));
     let (words, next) = match round {
-        0 => (format!("Day {day}"), button("Start encounter", start).disabled(empty)),
-        _ => (format!("Round {round}"), primary("Next turn", || pass(Action::Next)).child(glyph("›"))),
+        0 => (
+            format!("Day {day}"),
+            button("Start encounter", || later::then(|later| (later.start_encounter)())).disabled(empty),
+        ),
+        _ => (
+            format!("Round {round}"),
+            primary("Next turn", || later::then(|later| (later.pass)(Action::Next))).child(glyph("›")),
+        ),
     };
     row().class("round").child(bold(&words).class("grow")).child(next)
 }

@@ -1,14 +1,14 @@
 //! The picked creature's sheet, and the pieces of it that other screens show too.
 
-mod adjust;
+pub mod adjust;
 mod bars;
 mod body_map;
 mod conditions;
-mod explain;
-mod more;
+pub mod explain;
+pub mod more;
 mod points;
 mod scores;
-mod wound;
+pub mod wound;
 
 pub use bars::{hp_bar, points_track, state_tags};
 pub use body_map::body_map;
@@ -22,8 +22,8 @@ use crate::campaign::Member;
 use crate::rules::number::plain;
 use crate::rules::{Body, Creature, FIRST_AID_DC, HouseRules, SheetDraft, Stat, Status, Word};
 use crate::ui::desk::desk;
-use crate::ui::editor;
 use crate::ui::kit::*;
+use crate::ui::later;
 
 pub fn sheet() -> El {
     let state = desk().state.get();
@@ -34,14 +34,14 @@ pub fn sheet() -> El {
                 "soft",
                 "Add each of your party. A name, a level, hit points and an ability or two are enough.",
             ))
-            .child(primary("Add a character", editor::add));
+            .child(primary("Add a character", || later::then(|later| (later.add)())));
     };
     let (id, creature) = (member.id, &member.creature);
     let head = row()
         .class("head")
         .child(div("grow").child(h2(member.name())).child(small(&subtitle(creature))))
-        .child(button("Edit", move || editor::edit(id)))
-        .child(button("⋯", move || more::open(id)).label("More actions"));
+        .child(button("Edit", move || later::then(move |later| (later.edit)(id))))
+        .child(button("⋯", move || later::then(move |later| (later.more)(id))).label("More actions"));
     let body = match (&creature.body, &*state.rules) {
         (Body::Scores(body), HouseRules::Scores(rules)) => scores::sheet(&member, body, rules, &state.rules),
         (Body::Points(body), HouseRules::Points(rules)) => points::sheet(&member, body, rules, &state.rules),
@@ -49,8 +49,8 @@ pub fn sheet() -> El {
     };
     let tools = row()
         .class("tools")
-        .child(button("Adjust", move || adjust::open(id)))
-        .child(button("Condition", add_condition))
+        .child(button("Adjust", move || later::then(move |later| (later.adjust)(id))))
+        .child(button("Condition", || later::then(|later| (later.add_condition)())))
         .children(more::quick_buttons(&member));
     div("")
         .child(head)
@@ -96,7 +96,7 @@ fn subtitle(creature: &Creature) -> String {
 /// The big number of a track, which a tap lets the GM set.
 fn gauge(member: &Member, value: i32, of: &str) -> El {
     let id = member.id;
-    button("", move || adjust::open(id))
+    button("", move || later::then(move |later| (later.adjust)(id)))
         .class("gauge quiet")
         .child(span("big", &plain(value)))
         .text(&format!(" / {of}"))

@@ -1,13 +1,14 @@
 //! The sheet of Wound Points.
 
 use super::super::pad::{Job, ask, show_panel};
-use super::{dying_buttons, explain, gauge, hp_bar, hp_gauge, points_track};
+use super::{dying_buttons, gauge, hp_bar, hp_gauge, points_track};
 use crate::campaign::{Action, Member};
 use crate::rules::number::{count, plain, signed};
 use crate::rules::points::{self, Body, Harm, Lingering, Rules, STRIKES, surge_value};
 use crate::rules::{HouseRules, Stat, Status, Word};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
+use crate::ui::later;
 
 pub fn sheet(member: &Member, body: &Body, rules: &Rules, house: &HouseRules) -> El {
     let (id, creature, sheet) = (member.id, &member.creature, &member.creature.sheet);
@@ -115,11 +116,14 @@ pub fn afflictions(member: &Member, body: &Body) -> El {
 fn numbers(member: &Member, body: &Body, rules: &Rules) -> El {
     let (creature, sheet) = (&member.creature, &member.creature.sheet);
     let chip = |label: &'static str, was: Option<i32>, now: String, reasons: Vec<String>| {
-        button(&format!("{label} "), move || explain::lines(label, reasons.clone(), "lingering"))
-            .class("chip")
-            .maybe(was.map(|was| el("s", "").text(&plain(was))))
-            .text(" ")
-            .child(bold(&now))
+        button(&format!("{label} "), move || {
+            let reasons = reasons.clone();
+            later::then(move |later| (later.explain)(label, reasons, "lingering"));
+        })
+        .class("chip")
+        .maybe(was.map(|was| el("s", "").text(&plain(was))))
+        .text(" ")
+        .child(bold(&now))
     };
     let stats =
         [Stat::Ac, Stat::Fortitude, Stat::Reflex, Stat::Will, Stat::Speed].into_iter().filter_map(|stat| {

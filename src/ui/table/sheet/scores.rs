@@ -1,12 +1,13 @@
 //! The sheet of Wound Scores.
 
 use super::super::pad::locate;
-use super::{body_map, dying_buttons, explain, hp_bar, hp_gauge, wounds};
+use super::{body_map, dying_buttons, hp_bar, hp_gauge, wounds};
 use crate::campaign::Member;
 use crate::rules::number::plain;
 use crate::rules::scores::{Body, Grade, Roll, Rules};
 use crate::rules::{HouseRules, Status, Word};
 use crate::ui::kit::*;
+use crate::ui::later;
 
 /// With more penalised rolls than this, those that share the commonest penalty are told as one.
 const LISTED: usize = 24;
@@ -15,7 +16,7 @@ pub fn sheet(member: &Member, body: &Body, rules: &Rules, house: &HouseRules) ->
     let (id, creature) = (member.id, &member.creature);
     let scores = body.scores(rules, &creature.sheet);
     let score = |&grade: &Grade| {
-        button("", move || explain::scores(id))
+        button("", move || later::then(move |later| (later.explain_scores)(id)))
             .class("quiet")
             .child(bold(&scores.of(grade).to_string()))
             .text(" ")
@@ -57,7 +58,7 @@ fn penalties(member: &Member, body: &Body, rules: &Rules) -> El {
         return nothing();
     }
     let chip = move |label: &str, roll: Roll, penalty: i32| {
-        button(&format!("{label} "), move || explain::penalty(id, roll))
+        button(&format!("{label} "), move || later::then(move |later| (later.explain_penalty)(id, roll)))
             .class("chip")
             .child(bold(&plain(penalty)))
     };

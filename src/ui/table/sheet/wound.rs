@@ -8,6 +8,7 @@ use crate::rules::wording::capital;
 use crate::rules::{HouseRules, Id, Word};
 use crate::ui::desk::{close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
+use crate::ui::later;
 
 /// Open wounds first, then lasting penalties.
 pub fn wounds(member: &Member, body: &Body, rules: &Rules) -> El {
@@ -49,13 +50,16 @@ fn draw(member: &Member, wound: &Wound, rules: &Rules, closes_at: Option<i32>) -
         None => (small(&format!("{}Closes {at}.", if wound.corrected { "Corrected. " } else { "" })), None),
     };
     let shown = wound.clone();
-    let name = button("", move || edit(bearer, Some(shown.clone())))
-        .class("quiet grow name")
-        .attr("title", "Change this wound")
-        .child(tag(class, &format!("{grade} {}", plain(wound.penalty(rules)))))
-        .text(" ")
-        .child(bold(&capital(&rules.place_name(&wound.place))))
-        .child(glyph("✎"));
+    let name = button("", move || {
+        let shown = shown.clone();
+        later::then(move |later| (later.edit_wound)(bearer, Some(shown)));
+    })
+    .class("quiet grow name")
+    .attr("title", "Change this wound")
+    .child(tag(class, &format!("{grade} {}", plain(wound.penalty(rules)))))
+    .text(" ")
+    .child(bold(&capital(&rules.place_name(&wound.place))))
+    .child(glyph("✎"));
     el("li", "")
         .child(row().child(name).maybe(step.filter(|_| living)))
         .child(p("", wound.description()))
