@@ -41,8 +41,9 @@ pub fn back_up(vault: &Vault, time: u32) -> (String, Vec<String>) {
 fn campaign(vault: &Vault, volume: &str) -> Result<String, SaveError> {
     let mut book = Book::open(vault, volume)?;
     let origin = Snapshot { n: book.origin(), state: book.state_at(book.origin())? };
+    // A note that is already lost must not keep the whole campaign out of its backup.
     let texts: Vec<String> =
-        part_names(vault, volume, TEXT).iter().map(|id| book.text(id)).collect::<Result<_, _>>()?;
+        part_names(vault, volume, TEXT).iter().filter_map(|id| book.text(id).ok()).collect();
     let (label, state) = (book.label(), book.state());
     let roster =
         state.roster.iter().map(|member| format!("{}: {}", member.name(), summary(member, &state.rules)));

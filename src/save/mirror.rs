@@ -76,8 +76,11 @@ impl Sides<'_> {
             }
             let sound = stored.as_deref().is_some_and(is_readable);
             if needed().as_ref().is_some_and(|needed| self.is_superseded(key, needed)) {
-                to_store.extend((theirs > ours && stored.is_some()).then(|| (key.clone(), None)));
-                to_mirror.extend((ours > theirs && copy.is_some()).then(|| (key.clone(), None)));
+                // It never comes back from the mirror. A store that has lost its head may have been the later
+                // side, so only one that is known to be behind gives it up.
+                let kept = stored.clone().filter(|_| !(1..theirs).contains(&ours));
+                to_store.extend((kept != stored).then(|| (key.clone(), None)));
+                to_mirror.extend((kept.as_deref() != copy).then(|| (key.clone(), kept)));
             } else if copy.is_some_and(is_readable) && (!sound || (*key == head && theirs > ours)) {
                 // A head is set aside, not written over, if it cannot be read or its successor lacks a part.
                 if let Some(old) = stored.filter(|_| *key == head && (!sound || needed().is_none())) {

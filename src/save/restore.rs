@@ -104,7 +104,8 @@ pub fn read_backup(bytes: &[u8], fresh: &str) -> Result<Offers, SaveError> {
 impl Campaign {
     pub(super) fn offer(self, volume: &str) -> Result<Offer, SaveError> {
         self.check().map_err(|reason| SaveError::File(format!("“{}” is damaged: {reason}", self.name)))?;
-        let name: String = self.name.chars().take(limits::NAME).collect();
+        let name = if self.name.trim().is_empty() { "Restored campaign" } else { &self.name };
+        let name: String = name.chars().take(limits::NAME).collect();
         let label = Label::new(self.origin.state.system(), &name, &self.lineage, self.played);
         let label = Label { cursor: self.cursor, ..label };
         let vault = Vault::new(MemoryStore::default());

@@ -113,3 +113,17 @@ fn a_damaged_backup_is_refused_or_else_can_be_read_and_played() {
         assert!((1..60).contains(&taken));
     }
 }
+
+#[test]
+fn a_campaign_without_a_name_is_given_one() {
+    let text = back_up(&ada().vault, 0).0.replace("\"Test\"", "\" \"");
+    assert_eq!(read_backup(text.as_bytes(), "copy").unwrap().campaigns[0].label.name, "Restored campaign");
+}
+
+#[test]
+fn a_damaged_note_does_not_keep_its_campaign_out_of_a_backup() {
+    let game = ada();
+    let key = format!("woundbook:part:test:{}", game.book.keep_text("Fears bells"));
+    game.vault.commit(vec![(key, Some("garbled".into()))]);
+    assert_eq!(read_backup(back_up(&game.vault, 0).0.as_bytes(), "copy").unwrap().campaigns.len(), 1);
+}

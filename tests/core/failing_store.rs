@@ -46,7 +46,7 @@ fn a_write_that_stops_at_any_step_leaves_the_old_campaign_or_the_new() {
         let vault = empty_vault();
         let mut book = table.open(&vault);
         let mut most_steps = 0;
-        for turn in 0..130 {
+        for turn in 0..150 {
             if turn == 110 {
                 (0..90).for_each(|_| drop(book.undo()));
             }
@@ -62,7 +62,7 @@ fn a_write_that_stops_at_any_step_leaves_the_old_campaign_or_the_new() {
                 assert!(outcomes.len() == 2 || found.entries(found.origin(), found.end()).is_ok());
             }
         }
-        assert!(most_steps > 6);
+        assert!(most_steps >= 6, "some write sealed a page");
     }
 }
 

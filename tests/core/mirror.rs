@@ -100,3 +100,12 @@ fn a_later_revision_that_lacks_a_part_costs_the_store_nothing() {
     assert!(earlier[1..].iter().all(|pair| pairs(&browser.store).contains(pair)));
     assert!(browser.store.keys().iter().any(|key| key.contains(":x")), "the old head is set aside");
 }
+
+#[test]
+fn a_store_that_has_lost_its_head_keeps_its_later_parts() {
+    let (_, _, earlier, now) = played();
+    let browser = Browser::with(now[1..].to_vec(), earlier);
+    browser.reconcile();
+    assert!(now[1..].iter().all(|pair| pairs(&browser.store).contains(pair)));
+    assert_eq!(pairs(&browser.mirror), pairs(&browser.store));
+}
