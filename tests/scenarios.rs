@@ -1,5 +1,5 @@
 //! Runs the rule scenarios in `tests/scenarios/`, or in the folder that `SCENARIOS` names.
-//! `docs/development.md` describes their language.
+//! `tests/scenarios/README.md` describes their language.
 
 #[path = "scenarios/runner/mod.rs"]
 mod runner;
