@@ -92,7 +92,7 @@ fn a_damaged_backup_is_refused_or_else_can_be_read_and_played() {
         let mut taken = 0;
         for _ in 0..60 {
             let mut value = value.clone();
-            (0..4).for_each(|_| exaggerate(&mut table, &mut value));
+            (0..table.dice.roll(3)).for_each(|_| exaggerate(&mut table, &mut value));
             let damaged = if table.chance(70) { value.to_string() } else { garble(&mut table, &text) };
             match read_backup(damaged.as_bytes(), "copy") {
                 Err(error) => assert!(matches!(error, SaveError::File(_) | SaveError::Newer(_)), "{error}"),

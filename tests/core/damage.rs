@@ -44,7 +44,7 @@ fn one_damaged_key_is_never_misread_or_written_over_and_salvage_keeps_all_that_i
                 if key.contains(":part:") {
                     assert_eq!(saved.state(), book.state(), "{key}");
                 } else {
-                    assert!(saved.cursor() > 50);
+                    assert!(saved.cursor() >= book.page(110).unwrap()[0].number, "the sealed pages are kept");
                 }
                 assert_eq!(vault.raw(None), before);
             }
