@@ -109,7 +109,8 @@ impl ShownTag {
             }
         }
         // After the children, so that a list has its options before its value. Typing moves a value unseen.
-        for new in tag.attributes.iter().filter(|new| new.0 == "value" || !self.attributes.contains(new)) {
+        let typed_in = |name: &str| name == "value" && tag.name != "option";
+        for new in tag.attributes.iter().filter(|new| typed_in(new.0) || !self.attributes.contains(new)) {
             self.set(new.0, Some(&new.1));
         }
         self.attributes = tag.attributes;

@@ -167,7 +167,7 @@ fn marks(row: &Row, Target { id, half, critical }: Target) -> El {
 pub fn buttons() -> El {
     let count = selection().several.with(|several| several.as_ref().map(Vec::len));
     let to_pad =
-        primary("Amount ›", || selection().sliding.set(true)).class("phone-only").disabled(count == Some(0));
+        primary("Amount ›", || selection().slide_in()).class("phone-only").disabled(count == Some(0));
     div("row fill")
         .child(button("", || later::then(|later| (later.add)())).child(glyph("+")).text("Add"))
         .child(toggle("Several", count.is_some(), || selection().toggle_several()))

@@ -114,11 +114,14 @@ impl Selection {
                 }
                 self.several.set(Some(targets));
             }
-            None => {
-                self.sliding.set(true);
-                crate::browser::page::find(".detail").inspect(|detail| detail.set_scroll_top(0));
-            }
+            None => self.slide_in(),
         }
+    }
+
+    /// On a phone, brings the pad over the roster.
+    pub fn slide_in(&self) {
+        self.sliding.set(true);
+        crate::browser::page::reveal_soon(".table .pad");
     }
 
     pub fn mark(&self, id: Id, change: fn(&mut Target)) {

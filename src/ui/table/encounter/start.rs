@@ -43,7 +43,7 @@ fn draw(draft: RwSignal<Form>) -> El {
         state.roster.iter().find(|other| other.is_like(member)).is_none_or(|first| first.id == member.id)
     };
     let leaders: Vec<&Arc<Member>> = order.iter().map(|(member, _)| *member).filter(leads).collect();
-    let field = |(index, member): (usize, &&Arc<Member>)| {
+    let field = |member: &&Arc<Member>| {
         let id = member.id;
         let label = match alike(member) {
             0 | 1 => member.name().into(),
@@ -51,8 +51,9 @@ fn draw(draft: RwSignal<Form>) -> El {
         };
         let fault = now.total(id).err().filter(|_| now.tried).unwrap_or_default();
         let hint = format!("d20{}", signed(state.rules.initiative(&member.creature)));
-        let field = input(&label, now.text(id), Holds::Signed).hint(&hint).fault(&fault);
-        if index == 0 { field.first() } else { field }
+        input(&label, now.text(id), Holds::Signed)
+            .hint(&hint)
+            .fault(&fault)
             .on_change(move |text| draft.update(|form| form.typed.insert(0, (id, text))))
     };
     let complete = leaders.iter().all(|member| !now.text(member.id).is_empty());
@@ -65,10 +66,13 @@ fn draw(draft: RwSignal<Form>) -> El {
             "soft",
             "Type the totals that the table rolled. Woundbook rolls those left empty, wounds counted.",
         ))
-        .child(div("grid").children(leaders.iter().enumerate().map(field)))
-        .maybe(any_alike.then_some(together))
+        .child(div("grid").children(leaders.iter().map(field)))
+        .maybe(any_alike.then(|| row().child(together)))
         .child(refusal(&now.fault))
-        .child(actions().child(submit(if complete { "Begin" } else { "Roll for everyone" })))
+        .child(
+            actions()
+                .child(submit(if complete { "Begin" } else { "Roll for everyone" }).attr("data-first", "")),
+        )
 }
 
 fn begin(draft: RwSignal<Form>) {

@@ -93,7 +93,7 @@ pub fn turn_card() -> El {
         let buttons = div("row fill")
             .child(hold("Delay", Hold::Delay))
             .child(hold("Ready", Hold::Ready))
-            .child(button("End", super::end).label("End the encounter"));
+            .child(button("End fight", super::end));
         region("turn-card card", "This turn").child(facts).child(buttons)
     })
 }

@@ -16,6 +16,7 @@ use crate::ui::desk::{Route, desk, open_dialog};
 use crate::ui::kit::*;
 use leptos::prelude::Memo;
 
+/// Each key, and its name where its mark is not one.
 const KEYS: [(&str, &str); 15] = [
     ("7", ""),
     ("8", ""),
@@ -24,14 +25,14 @@ const KEYS: [(&str, &str); 15] = [
     ("4", ""),
     ("5", ""),
     ("6", ""),
-    ("+", "Plus"),
+    ("+", ""),
     ("1", ""),
     ("2", ""),
     ("3", ""),
-    ("d", "Dice"),
+    ("d", ""),
     ("C", "Clear"),
     ("0", ""),
-    ("−", "Minus"),
+    ("−", ""),
 ];
 
 pub fn pad() -> El {
@@ -131,7 +132,11 @@ fn keys() -> El {
             "C" => edit(&Entry::wipe),
             _ => edit(&|entry| entry.type_in(mark)),
         };
-        button(mark, press).class_if(!name.is_empty(), "minor").attr_if(!name.is_empty(), "aria-label", name)
+        button(mark, press).class_if(!mark.starts_with(|c: char| c.is_ascii_digit()), "minor").attr_if(
+            !name.is_empty(),
+            "aria-label",
+            name,
+        )
     };
     let half = live(|| {
         let (on, offered) = selection().entry.with(|entry| (entry.has(Flag::Half), entry.job == Job::Damage));

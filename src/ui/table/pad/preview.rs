@@ -31,7 +31,9 @@ pub fn preview(outcome: &Outcome) -> El {
             let all: Vec<Effect> = outcome.effects().map(|(_, effect)| effect.clone()).collect();
             let (tone, gravest) = headline(&all);
             let body = match touches.as_slice() {
-                [touch] => div("").child(bold(&gravest)).child(p("", &steps(touch, &state.rules))),
+                [touch] => {
+                    div("").child(bold(&gravest)).child(el("p", "").children(steps(touch, &state.rules)))
+                }
                 _ => {
                     // What would last comes first, so that it is never out of sight.
                     let lasts =
@@ -39,7 +41,7 @@ pub fn preview(outcome: &Outcome) -> El {
                     let ordered =
                         touches.iter().filter(lasts).chain(touches.iter().filter(|touch| !lasts(touch)));
                     let line = |touch: &Touch| {
-                        p("", "").child(bold(&touch.who.1)).text(&format!(" {}", steps(touch, &state.rules)))
+                        p("", "").child(bold(&touch.who.1)).text(" ").children(steps(touch, &state.rules))
                     };
                     div("many").children(ordered.map(line))
                 }
@@ -52,12 +54,14 @@ pub fn preview(outcome: &Outcome) -> El {
             .maybe(entry.separable().map(|_| separate(&entry)))
             .child(body)
             .maybe(dice)
+            .maybe(touches.first().and_then(why_no_wound))
+            .maybe(outcome.wounds().then(|| p("soft", "Where does it land?")))
         }
     }
 }
 
 /// Each step in turn. A wound has no location yet, so none is named.
-fn steps(touch: &Touch, rules: &HouseRules) -> String {
+fn steps(touch: &Touch, rules: &HouseRules) -> Vec<El> {
     let sentence = |effect: &Effect| match effect {
         Effect::Scores(scores::Effect::Located(_) | scores::Effect::Wounded(_)) => None,
         Effect::Scores(scores::Effect::Reminded(reminder))
@@ -68,15 +72,19 @@ fn steps(touch: &Touch, rules: &HouseRules) -> String {
         effect => effect.sentence(rules),
     };
     let mut steps: Vec<String> = touch.effects.iter().filter_map(sentence).collect();
-    if let Deed::Scores(scores::Deed::Hit(blow)) = &touch.deed
-        && !blow.can_wound()
-        && !blow.nonlethal
-    {
-        steps.push(
-            if blow.source == Source::Save { "It allows a save, so no wound." } else { "No wound." }.into(),
-        );
-    }
-    if steps.is_empty() { "Nothing changes.".into() } else { steps.join(" ") }
+    steps.extend(steps.is_empty().then(|| "Nothing changes.".into()));
+    steps.iter().flat_map(|step| [span("step", step), text(" ")]).collect()
+}
+
+/// Why a 3e blow will not wound, however hard it is.
+fn why_no_wound(touch: &Touch) -> Option<El> {
+    let Deed::Scores(scores::Deed::Hit(blow)) = &touch.deed else { return None };
+    let why = if blow.source == Source::Save {
+        "It allows a save, so it makes no wound."
+    } else {
+        "It makes no wound."
+    };
+    (!blow.can_wound() && !blow.nonlethal).then(|| p("soft", why))
 }
 
 fn separate(entry: &Entry) -> El {

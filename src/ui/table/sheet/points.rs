@@ -106,7 +106,9 @@ pub fn afflictions(member: &Member, body: &Body) -> El {
             Harm::Petrification => vec![act("Cure petrification", points::Deed::Unpetrify)],
             _ => vec![cure()],
         };
-        el("li", "row").child(div("grow").child(bold(harm.label())).child(p("soft", &cost))).children(cures)
+        el("li", "row")
+            .child(div("grow").child(bold(harm.label())).child(div("").child(small(&cost))))
+            .children(cures)
     };
     let stone = |harm: Harm| harm == Harm::Petrification && member.creature.status() == Status::Petrified;
     let borne = Harm::AFFLICTIONS.into_iter().filter(|&harm| body.bears(harm) || stone(harm));
