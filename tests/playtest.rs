@@ -2,6 +2,7 @@
 
 #[path = "playtest/day.rs"]
 mod day;
+mod generator;
 #[path = "playtest/hindsight.rs"]
 mod hindsight;
 #[path = "playtest/odds.rs"]

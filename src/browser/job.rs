@@ -18,6 +18,8 @@ pub enum Job {
     Salvage(String, String),
     /// A volume's journal as Markdown.
     Markdown(String, Filter),
+    /// Gives a [`crate::playtest::Report`], and others on the way.
+    Playtest(super::playtest::Question),
 }
 
 /// The first item of each message from the worker. The second is its text.
@@ -26,7 +28,7 @@ pub(super) const PROGRESS: &str = "progress";
 pub(super) const DONE: &str = "done";
 pub(super) const FAILED: &str = "failed";
 
-type Failure = Box<dyn std::error::Error>;
+pub(super) type Failure = Box<dyn std::error::Error>;
 
 impl Job {
     async fn run(
@@ -46,6 +48,9 @@ impl Job {
             }
             Self::Salvage(volume, fresh) => json(&save::salvage(vault, &volume, &fresh)?)?,
             Self::Markdown(volume, filter) => save::markdown(&mut Book::open(vault, &volume)?, filter)?,
+            Self::Playtest(question) => {
+                json(&question.answer(vault, &|report| progress(&json(&report).unwrap_or_default()))?)?
+            }
         })
     }
 }

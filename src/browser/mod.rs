@@ -3,6 +3,7 @@
 pub mod job;
 pub mod mirror;
 pub mod page;
+pub mod playtest;
 pub mod shell;
 pub mod storage;
 pub mod worker;

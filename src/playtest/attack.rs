@@ -4,7 +4,9 @@ use crate::rules::{Body, Creature, Deed, Expression, HouseRules, Stat, System, l
 
 crate::words! {
     /// How much of an attack is taken for granted.
+    #[derive(Default)]
     pub enum Strike {
+        #[default]
         Hit = "hit", "A plain hit";
         Critical = "critical", "A critical hit";
         Roll = "roll", "An attack roll";

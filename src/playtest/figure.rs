@@ -44,6 +44,10 @@ pub struct Figure {
     pub rows: Vec<Vec<Cell>>,
 }
 
+/// How far a piece of work has got, in words, and its figures so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report(pub String, pub Vec<Figure>);
+
 impl Cell {
     pub fn text(text: &str) -> Self {
         Self::key(text, Ink::Blank)

@@ -3,51 +3,74 @@
 use super::Figure;
 use super::so_far::SoFar;
 use super::what_if::WhatIf;
-use crate::campaign::{Correction, Entry, Event, State, corrections, replay};
+use crate::campaign::{Correction, Entry, Event, State, replay};
 use crate::rules::{Amendment, Refusal};
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
-/// It needs two passes over the journal, since a correction comes after the entry that it corrects:
-/// [`Self::note_corrections`] on every page, and then [`Self::read`] on every page, oldest first.
+/// How many entries wait in memory, in case a correction of them is still to come.
+const WAITING: usize = 2_000;
+
+/// By corrected entry: the number of the entry that last corrected it, and that correction.
+type Corrections = BTreeMap<u32, (u32, Correction)>;
+
 pub struct Hindsight {
-    /// The last correction of each corrected entry.
-    corrections: BTreeMap<u32, Correction>,
-    /// The entries whose stored events a correction may have overtaken.
-    overtaken: Range<u32>,
+    corrections: Corrections,
+    /// The entries before this number have stored events that a correction may have overtaken.
+    overtaken: u32,
     played: State,
     so_far: SoFar,
     what_if: Option<WhatIf>,
 }
 
+/// Hands each page of a journal to its argument, oldest first.
+pub type Pages<'a, E> = &'a mut dyn FnMut(&mut dyn FnMut(Rc<Vec<Entry>>)) -> Result<(), E>;
+
 impl Hindsight {
     /// `origin` stood before the first entry. With no `trial` there is no what-if.
-    pub fn new(origin: State, trial: &[Amendment]) -> Result<Self, Refusal> {
-        let what_if = if trial.is_empty() { None } else { Some(WhatIf::new(&origin, trial)?) };
-        Ok(Self {
-            corrections: BTreeMap::new(),
-            overtaken: 0..0,
-            played: origin,
-            so_far: SoFar::default(),
-            what_if,
-        })
+    ///
+    /// A correction comes after the entry that it corrects, so reading lags behind the pages. Only a correction that
+    /// reaches back past that lag makes it ask for the pages a second time.
+    pub fn of<E: From<Refusal>>(origin: &State, trial: &[Amendment], pages: Pages<E>) -> Result<Self, E> {
+        let mut hindsight = Self::new(origin, trial, Corrections::new())?;
+        let mut waiting: VecDeque<Rc<Vec<Entry>>> = VecDeque::new();
+        let (mut unread, mut too_late) = (0, false);
+        pages(&mut |page| {
+            for (number, correction) in
+                page.iter().filter_map(|entry| Some((entry.number, entry.correction()?)))
+            {
+                too_late |= correction.entry < unread;
+                hindsight.corrections.insert(correction.entry, (number, correction.clone()));
+            }
+            waiting.push_back(page);
+            while waiting.iter().skip(1).map(|page| page.len()).sum::<usize>() >= WAITING {
+                let Some(page) = waiting.pop_front().filter(|_| !too_late) else { continue };
+                hindsight.read(&page);
+                unread = page.last().map_or(unread, |last| last.number + 1);
+            }
+        })?;
+        if too_late {
+            hindsight = Self::new(origin, trial, hindsight.corrections)?;
+            pages(&mut |page| hindsight.read(&page))?;
+        } else {
+            waiting.iter().for_each(|page| hindsight.read(page));
+        }
+        Ok(hindsight)
     }
 
-    pub fn note_corrections(&mut self, entries: &[Entry]) {
-        for correction in corrections(entries) {
-            self.corrections.insert(correction.entry, correction.clone());
-        }
-        if let Some(last) = entries.iter().rfind(|entry| entry.correction().is_some()) {
-            self.overtaken = self.corrections.keys().next().copied().unwrap_or(0)..last.number;
-        }
+    fn new(origin: &State, trial: &[Amendment], corrections: Corrections) -> Result<Self, Refusal> {
+        let what_if = if trial.is_empty() { None } else { Some(WhatIf::new(origin, trial)?) };
+        Ok(Self { corrections, overtaken: 0, played: origin.clone(), so_far: SoFar::default(), what_if })
     }
 
-    pub fn read(&mut self, entries: &[Entry]) {
+    fn read(&mut self, entries: &[Entry]) {
         for entry in entries {
-            let correction = self.corrections.get(&entry.number);
+            let (corrected_by, correction) =
+                self.corrections.get(&entry.number).map(|(by, it)| (*by, it)).unzip();
+            self.overtaken = self.overtaken.max(corrected_by.unwrap_or(0));
             let mut redone: Option<Vec<Event>> = None;
             // What no correction reaches stands as it was stored, even if a rule has been mended since.
-            let events = if self.overtaken.contains(&entry.number) {
+            let events = if entry.number < self.overtaken {
                 let (state, entry) = (self.played.clone(), std::slice::from_ref(entry));
                 self.played = replay(state, entry, correction, &|_| None, &mut |_, _, outcome| {
                     redone = outcome.ok().map(<[Event]>::to_vec);

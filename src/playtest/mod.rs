@@ -19,11 +19,11 @@ mod spread;
 mod what_if;
 
 pub use attack::{Attack, Strike, defence};
-pub use figure::{Cell, FULL, Figure, Ink, RULE_SETS, Shape, percent, tenths};
+pub use figure::{Cell, FULL, Figure, Ink, RULE_SETS, Report, Shape, percent, tenths};
 pub use hindsight::Hindsight;
 pub use levels::by_level;
 pub use odds::{Band, Chance, Odds};
-pub use plan::{FOE_KINDS, Knob, Plan, party_level, typical_blow};
+pub use plan::{FOE_KINDS, Knob, Plan, typical_blow};
 pub use simulation::{DAYS, Estimate, Measure, Simulation};
 pub use spread::{SPREAD, Spread};
 

@@ -52,7 +52,7 @@ pub(super) struct Terms {
 }
 
 /// The party's average level, or 1 if there is no party.
-pub fn party_level(state: &State) -> i32 {
+fn party_level(state: &State) -> i32 {
     let (levels, size) = state
         .party()
         .fold((0, 0), |(levels, size), member| (levels + member.creature.sheet.level(), size + 1));
@@ -149,7 +149,16 @@ impl Plan {
         }
     }
 
-    fn text(&self, knob: Knob) -> &str {
+    /// Takes away the last kind of foe.
+    pub fn remove_foe(&mut self) {
+        let end = self.foe_kinds() * 3;
+        for at in (end.saturating_sub(3)..end.min(self.0.len())).rev() {
+            self.0.remove(at);
+        }
+    }
+
+    /// The text of the first such knob. One that this system lacks is 0.
+    pub fn text(&self, knob: Knob) -> &str {
         self.0.iter().find(|(other, _)| *other == knob).map_or("0", |(_, text)| text)
     }
 

@@ -145,8 +145,36 @@ impl Simulation {
         Measure::ALL.iter().map(|&measure| self.figure(measure)).collect()
     }
 
+    /// What the simulation takes for granted, in words.
+    pub fn assumptions(&self) -> Figure {
+        let healing = match self.system() {
+            System::Scores => {
+                "A natural 20 threatens double damage, and a d6 places each wound. After a fight each Serious or \
+                 Crippling wound gets one Heal check, and then spells go to anyone below three quarters of their hit \
+                 points; after the last fight, to anyone hurt. Rest is in bed, in the healer’s care. Nobody saves \
+                 against massive damage."
+            }
+            System::Points => {
+                "A natural 20 does the most that the dice can. After a fight come a short rest and every surge that \
+                 would not be wasted. Cure Light Wounds waits for a lingering effect, or for the last fight. Rest is \
+                 in the healer’s care. No attack carries an affliction."
+            }
+        };
+        let note = format!(
+            "Every attack is made in every round, against the AC of a random character, and nothing that the party \
+             does shortens a fight. Each round, after the dying roll, one of the fallen is healed or given first aid \
+             if anyone still stands. {healing} With no Heal bonus there is no healer. Averages leave out the days \
+             that a character does not survive. The ± holds the true figure 19 times in 20."
+        );
+        Figure::remark("What this assumes", &note)
+    }
+
+    fn system(&self) -> System {
+        self.party.first().map_or(System::Scores, Creature::system)
+    }
+
     fn figure(&self, measure: Measure) -> Figure {
-        let system = self.party.first().map_or(System::Scores, Creature::system);
+        let system = self.system();
         let (title, note) = measure.title(system);
         let alone = if measure.is_chance() { "Chance" } else { "Average" };
         let mut figure = Figure::new(Shape::Bars, title, note, headings("Character", alone, self.sets.len()));

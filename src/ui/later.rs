@@ -6,7 +6,7 @@
 use super::desk::{Route, desk};
 use super::kit::*;
 use super::table::{encounter, sheet};
-use super::{editor, frame, journal, menu, players, recovery};
+use super::{editor, frame, journal, menu, players, playtest, recovery};
 use crate::browser::{page, shell};
 use crate::campaign::{Action, Refusal, Roll};
 use crate::rules::{Id, scores};
@@ -69,7 +69,8 @@ pub static LATER: Later = Later {
         Route::Recovery => recovery::screen(),
         Route::Journal => journal::screen(),
         Route::Players => players::screen(),
-        Route::Table | Route::Playtest | Route::Rules => nothing(),
+        Route::Playtest => playtest::screen(),
+        Route::Table | Route::Rules => nothing(),
     },
     campaign_list: menu::campaign_list,
     turn_card: encounter::turn_card,

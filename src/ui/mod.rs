@@ -8,6 +8,7 @@ mod kit;
 mod later;
 mod menu;
 mod players;
+mod playtest;
 mod recovery;
 mod table;
 

@@ -1,8 +1,9 @@
-use crate::{alone, set};
-use woundbook::campaign::{Action, Correction, sample};
+use crate::{generator, set};
+use std::rc::Rc;
+use woundbook::campaign::{Action, Correction, Entry, sample};
 use woundbook::playtest::{Figure, Hindsight};
 use woundbook::rules::scores::{self, Aim, Grade, Place, WoundChange};
-use woundbook::rules::{Amendment, Deed, Id, Setting, System, points};
+use woundbook::rules::{Amendment, Deed, Id, Refusal, Setting, System, points};
 use woundbook::save::{Book, Label, MemoryStore, Vault};
 
 const HERO: Id = Id(0);
@@ -16,10 +17,11 @@ fn book(system: System, actions: Vec<Action>) -> Book {
 
 fn look_back(book: &mut Book, trial: &[Amendment]) -> Hindsight {
     let entries = book.entries(book.origin(), book.cursor()).unwrap();
-    let mut hindsight = Hindsight::new(book.state_at(book.origin()).unwrap(), trial).unwrap();
-    entries.chunks(2).for_each(|page| hindsight.note_corrections(page));
-    entries.chunks(2).for_each(|page| hindsight.read(page));
-    hindsight
+    let mut pages = |take: &mut dyn FnMut(Rc<Vec<Entry>>)| {
+        entries.chunks(3).for_each(|page| take(Rc::new(page.to_vec())));
+        Ok::<(), Refusal>(())
+    };
+    Hindsight::of(&book.state_at(book.origin()).unwrap(), trial, &mut pages).unwrap()
 }
 
 fn hit(amount: i32, location: &str) -> Action {
@@ -90,7 +92,7 @@ fn wound_points_are_counted_by_cause_and_poison_only_once() {
 
 #[test]
 fn an_empty_journal_says_so() {
-    let hindsight = Hindsight::new(alone(System::Scores), &set(Setting::Pain, "on")).unwrap();
+    let hindsight = look_back(&mut book(System::Scores, vec![]), &set(Setting::Pain, "on"));
     assert_eq!(hindsight.so_far()[0].title, "Nothing yet");
     assert!(hindsight.what_if().iter().all(|figure| figure.rows.is_empty()));
 }
@@ -139,4 +141,31 @@ fn a_what_if_shows_the_same_wounds_costing_less() {
     let mut book = book(System::Scores, vec![hit(9, "ear"), hit(18, "ear")]);
     let figures = look_back(&mut book, &set(Setting::Stacking, "worst")).what_if();
     assert_eq!(table(&figures[0]), ["Brannoc’s rolls | Initiative −3, Listen −3 | Initiative −2, Listen −2"]);
+}
+
+#[test]
+fn a_correction_from_thousands_of_entries_later_is_honoured() {
+    let mut actions = vec![hit(21, "arm")];
+    actions.extend((0..2_100).map(|entry| Action::Hide(HERO, entry % 2 == 0)));
+    actions.push(correct(1, Some(hit(9, "leg"))));
+    assert_eq!(table(&look_back(&mut book(System::Scores, actions), &[]).so_far()[0]), ["Leg | 1 | 0 | 0"]);
+}
+
+#[test]
+fn a_trial_of_a_location_that_nobody_hits_changes_no_generated_campaign() {
+    let tail =
+        scores::Location { key: "tail".into(), name: "Tail".into(), removed: true, ..Default::default() };
+    let mut corrections = 0;
+    for seed in 0..4 {
+        let mut table = generator::Table::new(System::Scores, 8, seed);
+        let mut book = generator::campaign(&Vault::new(MemoryStore::default()), System::Scores, 20, 8, seed);
+        for back in [3, 150, 20, 60] {
+            table.play(&mut book, 200);
+            let entry = book.cursor() - back;
+            corrections += i32::from(table.declare(&mut book, correct(entry, None)));
+        }
+        let figures = look_back(&mut book, &[Amendment::Location(tail.clone())]).what_if();
+        assert!(figures.iter().all(|figure| figure.rows.is_empty()), "seed {seed}: {figures:?}");
+    }
+    assert!(corrections > 0);
 }
