@@ -118,4 +118,6 @@ need_engines() {
   has firefox-esr || has firefox || packages+=(firefox-esr)
   [ ${#packages[@]} = 0 ] || from_apt "${packages[@]}" ||
     missing "These tests need Linux with WebKitGTK and Firefox. On Debian, run: sudo apt install ${packages[*]}"
+  has geckodriver || from_conda_forge geckodriver || from_crates geckodriver ||
+    missing "geckodriver is missing. Run: cargo install --locked geckodriver"
 }

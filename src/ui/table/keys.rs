@@ -27,7 +27,11 @@ pub fn on_key(event: &KeyboardEvent) -> bool {
             return false;
         }
         (arrow @ ("arrowup" | "arrowdown"), Some(id)) => step(id, arrow == "arrowup"),
-        (" ", Some(id)) if several && !selection().focus_moved.get() => selection().tap(id),
+        (" ", Some(id))
+            if several && !selection().focus_moved.get() && !page::is_within(event, ".roster") =>
+        {
+            selection().tap(id)
+        }
         ("v", Some(id)) if several => selection().mark(id, |target| target.half ^= true),
         ("k", Some(id)) if several => selection().mark(id, |target| target.critical ^= true),
         ("s", _) => selection().toggle_several(),

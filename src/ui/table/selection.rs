@@ -100,6 +100,7 @@ impl Selection {
     pub fn toggle_several(&self) {
         let on = self.several.with_untracked(Option::is_none);
         self.several.set(on.then(Vec::new));
+        self.focus_moved.set(false);
         self.entry.update(|entry| entry.set_several(on));
     }
 
