@@ -21,7 +21,12 @@ impl Harm {
 
     /// The keyword that starts this affliction.
     pub fn keyword(self) -> Option<DamageType> {
-        DamageType::from_key(self.key())
+        match self {
+            Self::Ordinary => None,
+            Self::Poison => Some(DamageType::Poison),
+            Self::Necrotic => Some(DamageType::Necrotic),
+            Self::Petrification => Some(DamageType::Petrification),
+        }
     }
 }
 

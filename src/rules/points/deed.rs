@@ -76,7 +76,10 @@ impl Ledger<'_> {
                 Deed::Afflict(harm, begins) => self.set_afflicted(harm, begins),
             },
         }
-        self.note_lingering(&body.lingering(self.rules, &before.sheet));
+        if (body.all_lost(), body.score(&before.sheet)) != (self.body.all_lost(), self.body.score(self.sheet))
+        {
+            self.note_lingering(&body.lingering(self.rules, &before.sheet));
+        }
         Ok(())
     }
 

@@ -15,7 +15,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await browser.click(`//*[self::button or self::a][normalize-space(text()[1])="${words}"]`);
     };
     const shows = (pattern) =>
-      eventually(async () => assert.match(await browser.run("document.body.textContent"), pattern));
+      eventually(async () => assert.match(await browser.run("app.textContent"), pattern));
     const picture = async (screen) => {
       mkdirSync("test-results", { recursive: true });
       writeFileSync(

@@ -64,7 +64,11 @@ export async function openBrowser(engine) {
   const driver = spawn(...engine.driver(port), { stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const call = async (method, path, body) => {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok)
       throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}, ${value.message}`);

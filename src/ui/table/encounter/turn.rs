@@ -78,7 +78,7 @@ pub fn turn_card() -> El {
         let hold = |label: &str, hold: Hold| button(label, move || pass(|rolls| Action::Hold(hold, rolls)));
         let facts = div("facts")
             .attr("tabindex", "0")
-            .child(h3(&format!("{title}’s turn")))
+            .child(h2(&format!("{title}’s turn")))
             .child(div("").children(news(&state).iter().map(|line| p("news", line))))
             .child(
                 div("").children(
