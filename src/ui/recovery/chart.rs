@@ -2,7 +2,7 @@
 
 use crate::campaign::{Event, Member, State, course};
 use crate::rules::number::plain;
-use crate::rules::{Body, System};
+use crate::rules::{Body, Effect, Id, System};
 use crate::ui::kit::*;
 use std::sync::Arc;
 
@@ -20,6 +20,25 @@ fn gauge(member: &Member) -> (i32, i32) {
     }
 }
 
+/// Each check for care: the days gone by once it has had its effect, the patient, and the total.
+fn care_checks(state: &State, events: &[Event]) -> Vec<(u32, Id, i32)> {
+    let (mut checks, mut gone) = (Vec::new(), 0);
+    for event in events {
+        match event {
+            Event::Dawn(day) => gone = day - state.day,
+            Event::Touched(touch) => {
+                for effect in &touch.effects {
+                    if let Effect::Checked(_, total, _) = effect {
+                        checks.push((gone + 1, touch.who.0, *total));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    checks
+}
+
 pub fn chart(state: &State, events: &[Event]) -> El {
     let course = course(state, events);
     let last = course.last().map_or(0, |(day, _)| *day);
@@ -34,10 +53,13 @@ pub fn chart(state: &State, events: &[Event]) -> El {
             .and_then(|(_, roster)| roster.get(index))
             .map_or((0, 1), |member| gauge(member))
     };
-    let changed = |(index, member): &(usize, &Arc<Member>)| {
-        !member.is_foe() && days.iter().any(|&day| on(day, *index) != on(0, *index))
+    let hurt = |(index, member): &(usize, &Arc<Member>)| {
+        let short = |(value, most): (i32, i32)| value < most;
+        !member.is_foe()
+            && !member.creature.is_beyond_rest()
+            && days.iter().any(|&day| short(on(day, *index)))
     };
-    let members: Vec<(usize, &Arc<Member>)> = state.roster.iter().enumerate().filter(changed).collect();
+    let members: Vec<(usize, &Arc<Member>)> = state.roster.iter().enumerate().filter(hurt).collect();
     if members.is_empty() {
         return nothing();
     }
@@ -62,10 +84,18 @@ pub fn chart(state: &State, events: &[Event]) -> El {
     };
     let headings: Vec<&str> =
         ["Day"].into_iter().chain(members.iter().map(|(_, member)| member.name())).collect();
+    let checks = care_checks(state, events);
+    let cell = |day: u32, index: usize, member: &Member| {
+        let value = plain(on(day, index).0);
+        match checks.iter().find(|check| (check.0, check.1) == (day, member.id)) {
+            Some(check) => format!("{value} (care {})", plain(check.2)),
+            None => value,
+        }
+    };
     let row = |&day: &u32| {
         [(state.day + day).to_string()]
             .into_iter()
-            .chain(members.iter().map(|&(index, _)| plain(on(day, index).0)))
+            .chain(members.iter().map(|&(index, member)| cell(day, index, member)))
             .collect()
     };
     let what = if state.system() == System::Scores { "Hit points" } else { "Wound points" };

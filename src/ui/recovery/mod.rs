@@ -2,14 +2,15 @@
 
 mod card;
 mod chart;
+mod forecast;
 mod plan;
 
 use super::desk::{Notice, desk};
 use super::kit::*;
-use crate::campaign::{Action, Event, Refusal, RestPlan, State, Stop, wording};
-use crate::rules::number::count;
+use crate::campaign::{Action, State};
+use crate::rules::wording::list;
 use crate::rules::{Deed, Status, System, points};
-use plan::{Plan, Span};
+use plan::{Carer, Choice, Kind, Plan, Span};
 
 pub fn screen() -> El {
     let plan = RwSignal::new(Plan::default());
@@ -52,86 +53,69 @@ fn downtime(plan: RwSignal<Plan>) -> El {
             plan.update(|plan| (plan.span, plan.days) = (Span::Typed, text));
         },
     );
-    let spans = div("row spans")
-        .maybe(points.then(|| button("Short rest", short_rest)))
+    let spans = div("spans")
         .child(choice(if points { "Extended rest" } else { "A night" }, Span::Night))
         .child(choice("A day", Span::Days(1)))
         .child(choice("A week", Span::Days(7)))
-        .child(choice("Until whole", Span::Whole))
-        .child(days);
+        .child(choice("Until whole", Span::Whole));
+    let short = points.then(|| button("Short rest", short_rest).disabled(state.encounter.is_some()));
+    let (preview, ways) = forecast::forecast(&state, &now, plan);
     let last = desk().history.with(|history| history.last.clone());
     region("card downtime", "Downtime")
-        .child(row().child(h2(&format!("Day {}", state.day)).class("grow")).child(spans))
-        .child(region("forecast", "Preview").child(forecast(&state, &now, plan)))
+        .child(row().child(h2(&format!("Day {}", state.day)).class("grow")).maybe(short).child(days))
+        .child(spans)
+        .child(for_everyone(&state, &now, plan))
+        .child(region("forecast", "Preview").attr("tabindex", "0").child(preview))
+        .child(ways.class("fill onward"))
+        .maybe(foes(&state))
         .child(p("last", &last))
 }
 
-fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> El {
-    let careful = match now.rest(state) {
-        Ok(rest) => rest,
-        Err(reason) => return p("soft", &reason),
-    };
-    let reckless = Action::Rest(RestPlan { reckless: true, ..careful.clone() });
-    let careful = Action::Rest(careful);
-    let (events, after) = match desk().preview(&reckless) {
-        Ok(preview) => preview,
-        Err(Refusal::NothingToMend) => {
-            return p("soft", "Rest has nothing left to mend. Choose a number of days to let time pass.");
+/// Bed rest, and the best healer's care, for all who are hurt at one tap.
+fn for_everyone(state: &State, now: &Plan, plan: RwSignal<Plan>) -> El {
+    let switch = |label: &str, set: &dyn Fn(&mut Choice, bool)| {
+        let (mut on, mut off, mut anyone) = (now.clone(), now.clone(), false);
+        let mut all = true;
+        for member in state.party().filter(|member| member.creature.needs_rest()) {
+            let old = now.choice(member);
+            let (mut with, mut without) = (old.clone(), old.clone());
+            set(&mut with, true);
+            set(&mut without, false);
+            if old.kind != Kind::Active && with != without {
+                (anyone, all) = (true, all && with == old);
+                on.choose(with);
+                off.choose(without);
+            }
         }
-        Err(Refusal::InEncounter) => {
-            return row()
-                .child(p("grow", "Nobody can rest during an encounter."))
-                .child(button("End the encounter", super::table::end_encounter));
-        }
-        Err(refusal) => return p("refusal", &refusal.to_string()),
+        let next = if all { off } else { on };
+        toggle(label, anyone && all, move || plan.set(next.clone()))
+            .disabled(!anyone || now.span == Span::Night)
     };
-    let days = |after: &State| count((after.day - state.day) as i32, "day");
-    let rest = move |label: &str, action: Action| {
-        button(label, move || {
-            desk().act_or_tell(action.clone());
-            plan.update(Plan::spent);
+    let bed = (state.system() == System::Scores)
+        .then(|| switch("All in bed", &|choice, on| choice.kind = if on { Kind::Bed } else { Kind::Rest }));
+    let care = state.best_healer().map(|healer| {
+        switch(&format!("Care by {}", healer.name()), &|choice, on| {
+            if choice.id != healer.id {
+                choice.carer = if on { Carer::Member(healer.id) } else { Carer::Nobody };
+            }
         })
-    };
-    let harms = events.iter().filter_map(Event::touch).flat_map(|touch| {
-        touch
-            .effects
-            .iter()
-            .filter_map(move |effect| Some((touch, effect.lasting()?.0.0, effect.sentence(&state.rules)?)))
     });
-    let harms: Vec<_> = harms.collect();
-    let ways = match harms.first() {
-        None => actions().child(rest("Apply", careful).class("primary")),
-        Some(&(touch, wound, _)) => {
-            let bearer = touch.who.0;
-            let safe = desk().preview(&careful).ok().map(|(_, after)| days(&after));
-            actions()
-                .child(primary("Treat first", move || {
-                    super::table::ask(bearer, super::table::Job::Treat(wound))
-                }))
-                .child(
-                    rest(
-                        &safe.as_ref().map_or("No day is safe".into(), |days| format!("Rest only {days}")),
-                        careful,
-                    )
-                    .disabled(safe.is_none()),
-                )
-                .child(rest("Apply anyway", reckless.clone()))
+    div("row fill for-all").maybe(bed).maybe(care)
+}
+
+/// Hurt foes who were kept after a fight can hold up the party's rest.
+fn foes(state: &State) -> Option<El> {
+    let (mut ids, mut names) = (Vec::new(), Vec::new());
+    for member in &state.roster {
+        if member.is_foe() && !member.creature.is_beyond_rest() && !member.creature.is_whole() {
+            ids.push(member.id);
+            names.push(member.name().to_owned());
         }
-    };
-    let stopped = events.iter().any(|event| matches!(event, Event::Stopped(Stop::NeedsGm(..))));
-    let lines = wording::lines(&reckless, &events, &state.rules);
-    let words = stack()
-        .child(
-            bold(&format!(
-                "{} will pass{}",
-                days(&after),
-                if stopped { ", and then someone needs you" } else { "" }
-            ))
-            .class_if(stopped, "warn"),
-        )
-        .child(div("").children(
-            harms.iter().map(|(touch, _, sentence)| p("warn", &format!("{}: {sentence}", touch.who.1))),
-        ))
-        .child(div("soft").children(lines.iter().skip(1).map(|line| p("", line))));
-    div("").child(div("two").child(words).child(chart::chart(state, &events))).child(ways)
+    }
+    (!ids.is_empty() && state.encounter.is_none()).then(|| {
+        let remove = move || desk().act_or_tell(Action::Remove(ids.clone()));
+        row()
+            .child(small(&format!("Days also pass for {}.", list(&names))).class("grow"))
+            .child(button("Remove hurt foes", remove))
+    })
 }

@@ -99,13 +99,19 @@ impl Plan {
     }
 
     pub fn rest(&self, state: &State) -> Result<RestPlan, String> {
-        let able =
-            state.party().filter(|member| self.span != Span::Night && !member.creature.is_beyond_rest());
-        let resting = able.map(|member| self.choice(member)).filter(|choice| choice.kind != Kind::Active);
-        Ok(RestPlan {
-            days: self.days()?,
-            resting: resting.map(|choice| choice.repose()).collect::<Result<_, _>>()?,
-            reckless: false,
-        })
+        let mut resting = Vec::new();
+        for member in
+            state.party().filter(|member| self.span != Span::Night && !member.creature.is_beyond_rest())
+        {
+            match self.choice(member) {
+                Choice { kind: Kind::Active, .. } => {}
+                // The card of one who is whole offers no choices, so its old ones do not count.
+                Choice { id, .. } if member.creature.is_whole() => {
+                    resting.push(Repose { id, ..Repose::default() })
+                }
+                choice => resting.push(choice.repose()?),
+            }
+        }
+        Ok(RestPlan { days: self.days()?, resting, reckless: false })
     }
 }

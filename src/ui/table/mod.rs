@@ -11,7 +11,7 @@ pub use encounter::end as end_encounter;
 pub use keys::{on_key, pad_key};
 pub use pad::{Job, ask};
 pub use selection::{pick, reset, start};
-pub use sheet::{afflictions, body_map, dying_buttons, hp_bar, points_track, state_tags, wounds};
+pub use sheet::{afflictions, body_map, dying_buttons, end_rage, hp_bar, points_track, state_tags, wounds};
 
 use super::desk::desk;
 use super::kit::*;

@@ -13,6 +13,7 @@ pub mod wound;
 pub use bars::{hp_bar, points_track, state_tags};
 pub use body_map::body_map;
 pub use conditions::add_condition;
+pub use more::end_rage;
 pub use points::afflictions;
 pub use wound::wounds;
 

@@ -41,22 +41,26 @@ fn can_rage(member: &Member) -> bool {
     matches!(&member.creature.body, Body::Scores(body) if body.rage == 0 && body.constitution(&member.creature.sheet).is_some())
 }
 
+/// It says what hit points will be left, because the end of a rage can drop its bearer.
+pub fn end_rage(member: &Member) -> Option<El> {
+    matches!(&member.creature.body, Body::Scores(body) if body.rage > 0).then(|| {
+        let action = Action::deed(member.id, Deed::Set(Track::Rage, 0));
+        let hp =
+            desk().preview(&action).ok().and_then(|(_, after)| Some(after.member(member.id)?.creature.hp()));
+        acting(
+            &format!("End rage · {} hit points", crate::rules::number::plain(hp.unwrap_or_default())),
+            action,
+        )
+    })
+}
+
 /// What the sheet itself offers, where it applies.
 pub fn quick_buttons(member: &Member) -> Vec<El> {
     let id = member.id;
     let mut buttons = Vec::new();
     match &member.creature.body {
         _ if member.creature.is_dead() => return vec![acting("Remove", Action::Remove(vec![id]))],
-        Body::Scores(body) if body.rage > 0 => {
-            let action = Action::deed(id, Deed::Set(Track::Rage, 0));
-            let hp =
-                desk().preview(&action).ok().and_then(|(_, after)| Some(after.member(id)?.creature.hp()));
-            buttons.push(acting(
-                &format!("End rage · {} hit points", crate::rules::number::plain(hp.unwrap_or_default())),
-                action,
-            ));
-        }
-        Body::Scores(_) => {}
+        Body::Scores(_) => buttons.extend(end_rage(member)),
         Body::Points(_) => buttons.push(acting("Short rest", Action::deed(id, points::Deed::ShortRest))),
     }
     buttons.push(link("Rest…", &Route::Recovery.href()).class("button"));

@@ -1,0 +1,105 @@
+//! What the planned rest would do, and the ways to go on with it.
+
+use super::chart::chart;
+use super::plan::Plan;
+use crate::campaign::{Action, Event, Refusal, RestPlan, State, wording};
+use crate::rules::number::count;
+use crate::rules::{Id, Status};
+use crate::ui::desk::desk;
+use crate::ui::kit::*;
+use crate::ui::table::{Job, ask, end_encounter};
+
+/// The preview, and the row of buttons that goes under it.
+pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
+    let blocked =
+        |class: &str, reason: &str| (p(class, reason), row().child(primary("Apply", || ()).disabled(true)));
+    let careful = match now.rest(state) {
+        Ok(rest) => rest,
+        Err(reason) => return blocked("refusal", &reason),
+    };
+    let reckless = Action::Rest(RestPlan { reckless: true, ..careful.clone() });
+    let careful = Action::Rest(careful);
+    let (events, after) = match desk().preview(&reckless) {
+        Ok(preview) => preview,
+        Err(Refusal::NothingToMend) => {
+            return blocked(
+                "soft",
+                "Rest has nothing left to mend. Choose a number of days to let time pass.",
+            );
+        }
+        Err(Refusal::InEncounter) => {
+            let end = row().child(primary("End the encounter", end_encounter));
+            return (p("", "Nobody can rest during an encounter."), end);
+        }
+        Err(refusal) => return blocked("refusal", &refusal.to_string()),
+    };
+    let days = |after: &State| count((after.day - state.day) as i32, "day");
+    let rest = move |label: &str, action: Action| {
+        button(label, move || {
+            desk().act_or_tell(action.clone());
+            plan.update(Plan::spent);
+        })
+    };
+    let tidings = Tidings::of(state, &events, &after);
+    let ways = match tidings.first_harm {
+        None => row().child(rest("Apply", careful).class("primary")),
+        Some((bearer, wound)) => {
+            let safe = desk().preview(&careful).ok().map(|(_, after)| format!("Rest only {}", days(&after)));
+            row()
+                .child(primary("Treat first", move || ask(bearer, Job::Treat(wound))))
+                .child(rest(safe.as_deref().unwrap_or("No day is safe"), careful).disabled(safe.is_none()))
+                .child(rest("Apply anyway", reckless.clone()))
+        }
+    };
+    // The box can scroll, so its first line counts the warnings that might be out of sight.
+    let heading = match tidings.warnings.len() {
+        0 => format!("{} will pass", days(&after)),
+        warnings => format!("{} will pass, with {}", days(&after), count(warnings as i32, "warning")),
+    };
+    let lines = wording::lines(&reckless, &tidings.ordinary, &state.rules);
+    let preview = div("two")
+        .child(stack().child(bold(&heading)).children(tidings.warnings.iter().map(|line| p("warn", line))))
+        .child(chart(state, &events))
+        .child(stack().class("soft").children(lines.iter().skip(1).map(|line| p("", line))));
+    (preview, ways)
+}
+
+/// A run of days, sorted into what the GM must hear and the rest.
+#[derive(Default)]
+struct Tidings {
+    warnings: Vec<String>,
+    ordinary: Vec<Event>,
+    /// The first wound that would close uncorrected, after its bearer.
+    first_harm: Option<(Id, Id)>,
+}
+
+impl Tidings {
+    fn of(state: &State, events: &[Event], after: &State) -> Self {
+        let mut tidings = Self::default();
+        for mut event in events.iter().cloned() {
+            match &mut event {
+                Event::Stopped(_) => {
+                    tidings.warnings.extend(event.line(&state.rules));
+                    continue;
+                }
+                Event::Touched(touch) => touch.effects.retain(|effect| {
+                    let Some((mark, _)) = effect.lasting() else { return true };
+                    tidings.first_harm.get_or_insert((touch.who.0, mark.0));
+                    let sentence = effect.sentence(&state.rules).unwrap_or_default();
+                    tidings.warnings.push(format!("{}: {sentence}", touch.who.1));
+                    false
+                }),
+                _ => {}
+            }
+            tidings.ordinary.push(event);
+        }
+        // An affliction can eat each day's healing, which the totals alone would hide.
+        for member in after.party().filter(|member| member.creature.status() < Status::Dying) {
+            let obstacles = member.creature.outlook(&after.rules, false, false).obstacles;
+            if !obstacles.is_empty() {
+                tidings.warnings.push(format!("{}, afterwards: {}", member.name(), obstacles.join(" ")));
+            }
+        }
+        tidings
+    }
+}
