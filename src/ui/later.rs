@@ -6,7 +6,7 @@
 use super::desk::{Route, desk};
 use super::kit::*;
 use super::table::{encounter, sheet};
-use super::{editor, frame, journal, menu, players, playtest, recovery};
+use super::{editor, frame, journal, menu, players, playtest, recovery, rulebook};
 use crate::browser::{page, shell};
 use crate::campaign::{Action, Refusal, Roll};
 use crate::rules::{Id, scores};
@@ -70,7 +70,8 @@ pub static LATER: Later = Later {
         Route::Journal => journal::screen(),
         Route::Players => players::screen(),
         Route::Playtest => playtest::screen(),
-        Route::Table | Route::Rules => nothing(),
+        Route::Rules => rulebook::screen(),
+        Route::Table => nothing(),
     },
     campaign_list: menu::campaign_list,
     turn_card: encounter::turn_card,

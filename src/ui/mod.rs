@@ -10,6 +10,7 @@ mod menu;
 mod players;
 mod playtest;
 mod recovery;
+mod rulebook;
 mod table;
 
 pub use later::{LATER, Later};

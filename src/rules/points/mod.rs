@@ -18,6 +18,6 @@ pub use effect::{Effect, Why};
 pub use lingering::Lingering;
 pub use monster::Role;
 pub use recovery::Cure;
-pub use settings::{Antidote, Epic, Rules};
+pub use settings::{Antidote, Epic, Rules, THRESHOLDS};
 
 type Ledger<'a> = super::ledger::Ledger<'a, Body>;

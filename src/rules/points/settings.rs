@@ -3,6 +3,10 @@
 use super::Lingering;
 use crate::rules::{Refusal, Switch, Word};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The wound points at which a lingering effect can be set to begin.
+pub const THRESHOLDS: RangeInclusive<i32> = -99..=99;
 
 crate::words! {
     pub enum Epic {
@@ -52,7 +56,7 @@ impl Rules {
     }
 
     pub(in crate::rules) fn set_threshold(&mut self, effect: Lingering, left: i32) -> Result<(), Refusal> {
-        self.ladder[effect.index()] = Refusal::within("A threshold", left, -99..=99)?;
+        self.ladder[effect.index()] = Refusal::within("A threshold", left, THRESHOLDS)?;
         Ok(())
     }
 }
