@@ -13,10 +13,7 @@ use crate::ui::table::{Job, ask, end_encounter};
 pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
     let blocked =
         |class: &str, reason: &str| (p(class, reason), row().child(primary("Apply", || ()).disabled(true)));
-    let careful = match now.rest(state) {
-        Ok(rest) => rest,
-        Err(reason) => return blocked("refusal", &reason),
-    };
+    let Ok(careful) = now.rest(state) else { return blocked("soft", "Put the marked field right first.") };
     let reckless = Action::Rest(RestPlan { reckless: true, ..careful.clone() });
     let careful = Action::Rest(careful);
     let (events, after) = match desk().preview(&reckless) {

@@ -83,10 +83,12 @@ impl Plan {
         self.choices.push(choice);
     }
 
-    /// The checks that were typed are for one run of days only.
+    /// The checks that were typed are for one run of days only. A single day stays chosen, to go on day by day.
     pub fn spent(&mut self) {
         self.choices.iter_mut().for_each(|choice| choice.checks.clear());
-        (self.span, self.days) = (Span::Whole, String::new());
+        if !matches!(self.span, Span::Night | Span::Days(1)) {
+            (self.span, self.days) = (Span::Whole, String::new());
+        }
     }
 
     pub fn days(&self) -> Result<Option<u32>, String> {
