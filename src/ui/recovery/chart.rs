@@ -88,7 +88,7 @@ pub fn chart(state: &State, events: &[Event]) -> El {
     let cell = |day: u32, index: usize, member: &Member| {
         let value = plain(on(day, index).0);
         match checks.iter().find(|check| (check.0, check.1) == (day, member.id)) {
-            Some(check) => format!("{value} (care {})", plain(check.2)),
+            Some(check) => format!("{value} (care\u{a0}{})", plain(check.2)),
             None => value,
         }
     };

@@ -11,8 +11,9 @@ use crate::ui::table::{Job, ask, end_encounter};
 
 /// The preview, and the row of buttons that goes under it.
 pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
-    let blocked =
-        |class: &str, reason: &str| (p(class, reason), row().child(primary("Apply", || ()).disabled(true)));
+    let blocked = |class: &str, reason: &str| {
+        (boxed(p(class, reason)), row().child(primary("Apply", || ()).disabled(true)))
+    };
     let Ok(careful) = now.rest(state) else { return blocked("soft", "Put the marked field right first.") };
     let reckless = Action::Rest(RestPlan { reckless: true, ..careful.clone() });
     let careful = Action::Rest(careful);
@@ -26,7 +27,7 @@ pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
         }
         Err(Refusal::InEncounter) => {
             let end = row().child(primary("End the encounter", end_encounter));
-            return (p("", "Nobody can rest during an encounter."), end);
+            return (boxed(p("", "Nobody can rest during an encounter.")), end);
         }
         Err(refusal) => return blocked("refusal", &refusal.to_string()),
     };
@@ -58,7 +59,12 @@ pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
         .child(stack().child(bold(&heading)).children(tidings.warnings.iter().map(|line| p("warn", line))))
         .child(chart(state, &events))
         .child(stack().class("soft").children(lines.iter().skip(1).map(|line| p("", line))));
-    (preview, ways)
+    // New warnings make a new box, which starts at its top.
+    (boxed(preview).key(&tidings.warnings.join("")), ways)
+}
+
+fn boxed(preview: El) -> El {
+    region("forecast", "Preview").attr("tabindex", "0").child(preview)
 }
 
 /// A run of days, sorted into what the GM must hear and the rest.

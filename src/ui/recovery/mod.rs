@@ -65,7 +65,7 @@ fn downtime(plan: RwSignal<Plan>) -> El {
         .child(row().child(h2(&format!("Day {}", state.day)).class("grow")).maybe(short).child(days))
         .child(spans)
         .child(for_everyone(&state, &now, plan))
-        .child(region("forecast", "Preview").attr("tabindex", "0").child(preview))
+        .child(preview)
         .child(ways.class("fill onward"))
         .maybe(foes(&state))
         .child(p("last", &last))
