@@ -39,6 +39,8 @@ writeFileSync(staged("index.html"), page);
 for (const bundled of ["app.js", "__wasm_split.js"]) rmSync(staged(bundled), { force: true });
 
 const workerGlue = readFileSync(staged("worker.js"), "utf8");
-writeFileSync(staged("worker.js"), transformSync(workerGlue, { minify: true }).code);
+const workerScript = `${workerGlue}
+wasm_bindgen({ module_or_path: "./worker_bg.wasm" });`;
+writeFileSync(staged("worker.js"), transformSync(workerScript, { minify: true }).code);
 
 writeFileSync(staged("sw.js"), serviceWorkerFor(readFiles(stage), constants.LIVE_RELOAD));

@@ -84,7 +84,7 @@ fn start(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: Listener) -> Ru
 }
 
 fn hire() -> Option<Rc<Hand>> {
-    let worker = Worker::new("./worker_loader.js").ok()?;
+    let worker = Worker::new("./worker.js").ok()?;
     let hand = Rc::new(Hand {
         worker,
         ready: false.into(),

@@ -65,8 +65,11 @@ impl State {
         self.roster.iter().filter(|member| !member.is_foe() && !member.creature.status().is_down())
     }
 
-    pub fn best_healer(&self) -> Option<&Arc<Member>> {
-        self.healers().rev().max_by_key(|member| self.rules.heal_bonus(&member.creature))
+    /// The best of them for this patient, who is the last choice.
+    pub fn best_healer(&self, patient: Option<Id>) -> Option<&Arc<Member>> {
+        self.healers()
+            .rev()
+            .max_by_key(|member| (Some(member.id) != patient, self.rules.heal_bonus(&member.creature)))
     }
 
     /// The round under way, or 0 outside an encounter.

@@ -93,7 +93,7 @@ fn for_everyone(state: &State, now: &Plan, plan: RwSignal<Plan>) -> El {
     };
     let bed = (state.system() == System::Scores)
         .then(|| switch("All in bed", &|choice, on| choice.kind = if on { Kind::Bed } else { Kind::Rest }));
-    let care = state.best_healer().map(|healer| {
+    let care = state.best_healer(None).map(|healer| {
         switch(&format!("Care by {}", healer.name()), &|choice, on| {
             if choice.id != healer.id {
                 choice.carer = if on { Carer::Member(healer.id) } else { Carer::Nobody };

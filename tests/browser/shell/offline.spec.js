@@ -38,7 +38,7 @@ test("the worker's wasm starts offline", async ({ page, site }) => {
   await visit(page);
   await goOffline(page, site);
   const started = page.waitForEvent("worker");
-  await page.evaluate(() => void (window.worker = new Worker("./worker_loader.js")));
+  await page.evaluate(() => void (window.worker = new Worker("./worker.js")));
   const worker = await started;
   const loaded = () => worker.evaluate(() => performance.getEntriesByType("resource").length);
   await expect.poll(loaded).toBeGreaterThan(0);

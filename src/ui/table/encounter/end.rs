@@ -1,14 +1,20 @@
 //! Ending the encounter, and what comes next.
 
 use crate::campaign::{Action, Event, summary};
-use crate::rules::{Id, System};
+use crate::rules::{Id, Status, System};
 use crate::ui::desk::{Route, close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
 use crate::ui::{menu, recovery};
 
 pub fn end() {
     open_dialog("End the encounter", || {
-        let dismissed = RwSignal::new(Vec::<Id>::new());
+        // A dying foe that was kept would hold up the party's rest.
+        let dying = desk()
+            .now()
+            .roster
+            .into_iter()
+            .filter(|member| member.is_foe() && member.creature.status() == Status::Dying);
+        let dismissed = RwSignal::new(dying.map(|member| member.id).collect());
         live(move || draw(dismissed))
     });
 }

@@ -116,9 +116,9 @@ impl Entry {
 
     /// The healer that the GM chose, or else the best of the party who is up.
     pub fn healer(&self, state: &State) -> Option<Id> {
-        self.healer
-            .filter(|&id| state.member(id).is_some())
-            .or_else(|| state.best_healer().map(|member| member.id))
+        self.healer.filter(|&id| state.member(id).is_some()).or_else(|| {
+            state.best_healer(selection().picked(state).map(|member| member.id)).map(|member| member.id)
+        })
     }
 
     fn extra(&self) -> Result<Option<i32>, String> {
