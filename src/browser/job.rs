@@ -1,7 +1,10 @@
 //! The work that the worker does, away from the table. Only the worker's wasm holds the code that does it.
 
+use super::exchange;
 use super::shell::{from_pairs, settled};
-use crate::save::{self, Book, Filter, MemoryStore, Vault};
+use crate::campaign::State;
+use crate::rules::{Id, System};
+use crate::save::{self, Beast, Book, Filter, MemoryStore, Vault};
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -14,6 +17,15 @@ pub enum Job {
     BackUp(u32),
     /// With a fresh name for new volumes. Gives [`save::Offers`].
     Restore(String),
+    /// Reads the file, or with none this paste. Gives the cells of each [`crate::exchange::Reading`].
+    Import(System, String),
+    PartyCsv(System, Vec<Beast>),
+    /// A creature, and how its link starts. Gives three lines: the link, and its QR code's width and path.
+    Share(State, Id, String),
+    /// Gives two lines: the link's [`State`], and its pages.
+    OpenLink(String),
+    /// Gives a page for each creature and, with the campaign's name, a last one for the rules.
+    Pages(State, Option<String>),
     /// A volume, and a fresh name. Gives [`save::Offers`].
     Salvage(String, String),
     /// A volume's journal as Markdown.
@@ -46,6 +58,11 @@ impl Job {
             Self::Restore(fresh) => {
                 json(&save::read_backup(&bytes(file, save::BACKUP_LIMIT).await?, &fresh)?)?
             }
+            Self::Import(system, paste) => exchange::import(system, paste, file).await?,
+            Self::PartyCsv(system, party) => exchange::party_csv(system, &party),
+            Self::Share(state, id, start) => exchange::share(&state, id, &start)?,
+            Self::OpenLink(text) => exchange::open_link(&text)?,
+            Self::Pages(state, campaign) => exchange::pages(&state, campaign.as_deref())?,
             Self::Salvage(volume, fresh) => json(&save::salvage(vault, &volume, &fresh)?)?,
             Self::Markdown(volume, filter) => save::markdown(&mut Book::open(vault, &volume)?, filter)?,
             Self::Playtest(question) => {
@@ -55,12 +72,12 @@ impl Job {
     }
 }
 
-fn json(value: &impl Serialize) -> serde_json::Result<String> {
+pub(super) fn json(value: &impl Serialize) -> serde_json::Result<String> {
     serde_json::to_string(value)
 }
 
 /// A file's bytes. One over the `limit` is refused before it is read.
-async fn bytes(file: Option<Blob>, limit: usize) -> Result<Vec<u8>, Failure> {
+pub(super) async fn bytes(file: Option<Blob>, limit: usize) -> Result<Vec<u8>, Failure> {
     let file = file.ok_or("No file was given.")?;
     if file.size() > limit as f64 {
         return Err(format!("This file is over the limit of {} MB.", limit >> 20).into());

@@ -1,5 +1,7 @@
 //! Every call into a browser API: storage, the mirror, the page, the offline shell and the worker.
 
+mod exchange;
+pub mod handover;
 pub mod job;
 pub mod mirror;
 pub mod page;

@@ -67,6 +67,16 @@ pub fn run(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: impl Fn(Reply
     start(job, keys, file, Rc::new(on_reply))
 }
 
+/// Runs a job that reads no stored keys, and hands over its result or the reason for its failure.
+pub fn ask(job: &Job, file: Option<&Blob>, answer: Box<dyn Fn(Result<String, String>)>) {
+    let on_reply = move |reply| match reply {
+        Reply::Progress(_) => {}
+        Reply::Done(text) => answer(Ok(text.into())),
+        Reply::Failed(reason) => answer(Err(reason)),
+    };
+    run(job, &Vec::new(), file, on_reply).detach();
+}
+
 fn start(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: Listener) -> Running {
     let Some(hand) = IDLE.take().or_else(hire) else {
         on_reply(Reply::Failed(NO_WORKER.into()));

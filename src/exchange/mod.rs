@@ -1,16 +1,22 @@
-//! Creatures in and out: pasted stat blocks (`text`), other programs' `files`, and the `party` as CSV.
+//! Creatures in and out: pasted stat blocks (`text`), other programs' `files`, and the `party` as CSV;
+//! a character as a `link` or a `qr` code, and on `paper`.
 //!
 //! A reader never guesses. What it cannot read for sure, it leaves open in the draft, with a doubt.
 
+mod cells;
 mod error;
 mod files;
 pub mod limits;
+pub mod link;
+pub mod paper;
 mod party;
+mod qr;
 mod reading;
 mod text;
 
 pub use error::ImportError;
 pub use party::party_csv;
+pub use qr::qr_path;
 pub use reading::Reading;
 
 use crate::rules::{Field, System};

@@ -1,7 +1,7 @@
 //! One creature as it was read, and the ways in which the readers fill it in.
 
 use crate::rules::vocabulary::Word;
-use crate::rules::{Fault, Field, Guard, Rank, SheetDraft, Side, Stat, System, limits, number};
+use crate::rules::{Fault, Field, Guard, SheetDraft, Side, Stat, System, limits, number};
 use serde::{Deserialize, Serialize};
 
 /// A number that the input states, or the unclear text that stands in its place.
@@ -72,11 +72,7 @@ impl Reading {
 
     /// A 4e monster's printed saving throw bonus includes its rank's, which the sheet adds by itself.
     pub(super) fn set_saving_throws(&mut self, printed: Option<Stated>) {
-        let own = match self.draft.rank {
-            Rank::Elite => 2,
-            Rank::Solo => 5,
-            Rank::Standard | Rank::Minion => 0,
-        };
+        let own = self.draft.rank.save_bonus();
         let printed = printed.filter(|printed| *printed != Ok(0));
         self.set_unless_zero(Stat::SaveBonus, printed.map(|bonus| bonus.map(|n| n.saturating_sub(own))));
     }

@@ -68,6 +68,13 @@ impl Expression {
         &self.0
     }
 
+    /// The average roll, rounded down, as a stat block gives hit points.
+    pub fn average(&self) -> i32 {
+        let twice =
+            |term: &Term| term.factor * term.dice.map_or(2, |(count, sides)| (count * (sides + 1)) as i32);
+        self.0.iter().map(twice).sum::<i32>().max(0) / 2
+    }
+
     pub fn has_dice(&self) -> bool {
         self.0.iter().any(|term| term.dice.is_some())
     }

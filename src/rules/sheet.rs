@@ -25,6 +25,17 @@ crate::words! {
     }
 }
 
+impl Rank {
+    /// What the rank adds to saving throws.
+    pub fn save_bonus(self) -> i32 {
+        match self {
+            Self::Elite => 2,
+            Self::Solo => 5,
+            Self::Standard | Self::Minion => 0,
+        }
+    }
+}
+
 /// Names a long text that is stored once, outside the sheet.
 pub type TextId = String;
 

@@ -6,7 +6,7 @@
 use super::desk::{Route, desk};
 use super::kit::*;
 use super::table::{encounter, sheet};
-use super::{editor, frame, journal, menu, players, playtest, recovery, rulebook};
+use super::{editor, frame, handout, journal, menu, players, playtest, print, recovery, rulebook};
 use crate::browser::{page, shell};
 use crate::campaign::{Action, Refusal, Roll};
 use crate::rules::{Id, scores};
@@ -67,6 +67,8 @@ pub static LATER: Later = Later {
 
     screen: |route| match route {
         Route::Recovery => recovery::screen(),
+        Route::Print => print::screen(),
+        Route::Handout => handout::screen(),
         Route::Journal => journal::screen(),
         Route::Players => players::screen(),
         Route::Playtest => playtest::screen(),

@@ -1,14 +1,18 @@
 //! The screens, one folder each. A component reads the state and sends an action; it holds no rule.
 
+mod bestiary;
 mod desk;
 mod editor;
 mod frame;
+mod handout;
+mod import;
 mod journal;
 mod kit;
 mod later;
 mod menu;
 mod players;
 mod playtest;
+mod print;
 mod recovery;
 mod rulebook;
 mod table;

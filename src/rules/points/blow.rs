@@ -6,7 +6,7 @@ use crate::rules::{Cause, DamageType, Life, Moment, Rank, Refusal, Switch, Syste
 use serde::{Deserialize, Serialize};
 
 const PETRIFIED_RESISTANCE: i32 = 20;
-const FEET_A_POINT: i32 = 10;
+pub const FEET_A_POINT: i32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const SAVE_DC: i32 = 10;
 /// The strike that kills.
 pub const STRIKES: i32 = 3;
-const RALLIES: i32 = 20;
+pub const RALLIES: i32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

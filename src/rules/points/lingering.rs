@@ -1,7 +1,7 @@
 //! The effects that linger as wound points fall, and the numbers with them counted.
 
 use super::{Body, Rules};
-use crate::rules::{Creature, Rank, Sheet, Stat, Switch, Word};
+use crate::rules::{Creature, Sheet, Stat, Switch, Word};
 
 crate::words! {
     pub enum Lingering {
@@ -54,15 +54,13 @@ impl Body {
 
     /// Each modifier on a saving throw, by name.
     pub fn save_modifiers(&self, rules: &Rules, sheet: &Sheet, death_save: bool) -> Vec<(&'static str, i32)> {
-        let rank = match sheet.rank {
-            Rank::Elite => 2,
-            Rank::Solo => 5,
-            _ => 0,
-        };
         let spared = death_save && rules.death_save_penalty == Switch::Off;
         let wounds = if spared { 0 } else { self.penalty(rules, sheet, Lingering::Saves) };
-        let modifiers =
-            [(sheet.rank.key(), rank), ("bonus", sheet.amount(Stat::SaveBonus)), ("wounds", wounds)];
+        let modifiers = [
+            (sheet.rank.key(), sheet.rank.save_bonus()),
+            ("bonus", sheet.amount(Stat::SaveBonus)),
+            ("wounds", wounds),
+        ];
         modifiers.into_iter().filter(|&(_, modifier)| modifier != 0).collect()
     }
 

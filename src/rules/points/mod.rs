@@ -11,9 +11,9 @@ mod recovery;
 mod settings;
 mod wording;
 
-pub use blow::{Blow, Origin, Part};
+pub use blow::{Blow, FEET_A_POINT, Origin, Part};
 pub use body::{Body, Harm, Tier, bloodied, surge_value};
-pub use deed::{Deed, SAVE_DC, STRIKES};
+pub use deed::{Deed, RALLIES, SAVE_DC, STRIKES};
 pub use effect::{Effect, Why};
 pub use lingering::Lingering;
 pub use monster::Role;

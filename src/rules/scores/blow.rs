@@ -5,7 +5,7 @@ use crate::rules::vocabulary::is_default;
 use crate::rules::{Cause, DamageType, Moment, Refusal, Stat, System, limits};
 use serde::{Deserialize, Serialize};
 
-const MASSIVE_DAMAGE: i32 = 50;
+pub const MASSIVE_DAMAGE: i32 = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -14,7 +14,7 @@ mod settings;
 mod wording;
 mod wound;
 
-pub use blow::{Aim, Blow, Part, Source};
+pub use blow::{Aim, Blow, MASSIVE_DAMAGE, Part, Source};
 pub use body::{Body, DEATH, Debt};
 pub use deed::{Deed, STABILISES, WoundChange};
 pub use effect::{Effect, Reminder};

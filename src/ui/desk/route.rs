@@ -13,6 +13,8 @@ crate::words! {
         Playtest = "playtest", "Playtest";
         Rules = "rules", "Rules";
         Players = "players", "Player view";
+        Print = "print", "Print";
+        Handout = "sheet", "Shared sheet";
     }
 }
 

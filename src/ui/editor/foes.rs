@@ -3,8 +3,9 @@
 use super::sheet_form::{Draft, derived};
 use crate::browser::page;
 use crate::rules::points::Role;
-use crate::rules::{Expression, Field, Side, Stat, System, Word, limits, number};
+use crate::rules::{Expression, Field, Side, Stat, System, Word, number};
 use crate::save::Beast;
+use crate::ui::bestiary;
 use crate::ui::desk::{close_dialog, desk};
 use crate::ui::kit::*;
 
@@ -16,6 +17,8 @@ pub struct Foes {
     hp: String,
     role: Option<Role>,
     hidden: bool,
+    /// Whether the bestiary gets one too.
+    kept: bool,
 }
 
 impl Foes {
@@ -27,11 +30,18 @@ impl Foes {
         for (stat, text) in [(Stat::Level, "1"), score, (Stat::Initiative, "0")] {
             draft.sheet.set(Field::Stat(stat), text);
         }
-        Self { draft: RwSignal::new(draft), count: "1".into(), hp: String::new(), role: None, hidden: false }
+        Self {
+            draft: RwSignal::new(draft),
+            count: "1".into(),
+            hp: String::new(),
+            role: None,
+            hidden: false,
+            kept: false,
+        }
     }
 
     fn count(&self) -> Result<i32, String> {
-        number::read(&self.count, 1..=limits::CREATURES as i32)
+        super::muster::how_many(&self.count)
     }
 
     fn hp(&self) -> Result<Expression, String> {
@@ -64,6 +74,11 @@ impl Foes {
         self.draft.update(|draft| draft.sheet.set(Field::Stat(Stat::MaxHp), "1"));
         Draft::submit(self.draft, &|beast| {
             let (count, hp) = self.count().ok().zip(self.hp().ok()).ok_or(String::new())?;
+            if self.kept {
+                let mut kept = beast.clone();
+                kept.sheet.stats.set(Stat::MaxHp, Some(hp.average().max(1)));
+                bestiary::keep(&[kept])?;
+            }
             let mut dice = page::dice();
             let foe = |_| {
                 let mut foe: Beast = beast.clone();
@@ -126,9 +141,9 @@ pub fn form_for(foes: RwSignal<Foes>) -> El {
     .child(div("lead-fields").child(typed.field(draft, Field::Name, &faults, "Goblin")).child(count))
     .child(grid.child(stat(Stat::Initiative)).child(stat(Stat::Ac)))
     .child(
-        switches.child(toggle("Hidden from players", now.hidden, move || {
-            foes.update(|foes| foes.hidden ^= true)
-        })),
+        switches
+            .child(toggle("Hidden from players", now.hidden, move || foes.update(|foes| foes.hidden ^= true)))
+            .child(toggle("Keep in the bestiary", now.kept, move || foes.update(|foes| foes.kept ^= true))),
     )
     .child(derived(&sheet, &faults, &rules, None))
     .child(refusal(&typed.refusal))

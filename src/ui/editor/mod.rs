@@ -1,13 +1,15 @@
 //! Making creatures and editing their sheets.
 
 mod foes;
+mod muster;
 mod sheet_form;
 
+pub use muster::{Muster, enlist_many};
 pub use sheet_form::{Draft, sheet_form};
 
 use super::desk::{close_dialog, desk, open_dialog};
 use super::kit::*;
-use super::table;
+use super::{bestiary, import, table};
 use crate::campaign::Action;
 use crate::rules::{Deed, Id, Sheet, SheetDraft, Word};
 use crate::save::Beast;
@@ -17,6 +19,8 @@ crate::words! {
     pub enum Tab {
         Character = "character", "Character";
         Foes = "foes", "Foes";
+        Import = "import", "Import";
+        Bestiary = "bestiary", "Bestiary";
     }
 }
 
@@ -31,10 +35,12 @@ thread_local! {
 }
 
 pub fn add_by(first: Tab) {
+    crate::browser::worker::warm();
     open_dialog("Add", move || {
         let tab = RwSignal::new(first);
         // Made here, so that what is typed on one tab outlasts a look at another.
         let (character, foes) = (RwSignal::new(Draft::default()), RwSignal::new(foes::Foes::new()));
+        let (import, bestiary) = (import::tab(), bestiary::tab());
         let switch = move |&to: &Tab| {
             toggle(to.label(), tab.get() == to, move || {
                 LAST.set(to);
@@ -45,6 +51,8 @@ pub fn add_by(first: Tab) {
         let page = live(move || match tab.get() {
             Tab::Character => live(move || new_character(character)),
             Tab::Foes => live(move || foes::form_for(foes)),
+            Tab::Import => untrack(&import),
+            Tab::Bestiary => untrack(&bestiary),
         });
         stack().child(live(move || div("row fill tabs").children(Tab::ALL.iter().map(switch)))).child(page)
     });

@@ -19,11 +19,31 @@ pub struct Draft {
     pub tried: bool,
     /// Why the sheet as a whole was refused.
     pub refusal: String,
+    /// What an import left in doubt. Each stands beside its field until that is changed.
+    pub doubts: Vec<Fault>,
+    /// Whether the rarer fields are in view, because one of them was at fault.
+    unfolded: bool,
 }
 
 impl Draft {
     pub fn of(sheet: SheetDraft) -> Self {
         Self { sheet, ..Self::default() }
+    }
+
+    /// Shows from now on what is missing, wrong or in doubt.
+    pub fn mark(&mut self) {
+        let system = desk().system();
+        let (faults, needed) = (self.sheet.read(system).1, needed(system));
+        let folded = |fault: &Fault| {
+            fault.field != Field::Name && !needed.iter().any(|&stat| fault.field == Field::Stat(stat))
+        };
+        self.tried = true;
+        self.unfolded |= faults.iter().chain(&self.doubts).any(folded);
+    }
+
+    fn set(&mut self, field: Field, text: &str) {
+        self.sheet.set(field, text);
+        self.doubts.retain(|doubt| doubt.field != field);
     }
 
     /// Hands a valid sheet to `take`, or else shows what is wrong and moves the focus there. Says whether it was taken.
@@ -34,7 +54,10 @@ impl Draft {
             .map_err(|_| String::new())
             .and_then(|sheet| take(Beast::of(sheet, &typed)));
         if let Err(refusal) = taken.clone() {
-            draft.set(Self { sheet: typed, tried: true, refusal });
+            draft.update(|draft| {
+                draft.refusal = refusal;
+                draft.mark();
+            });
             page::focus_soon("dialog [aria-invalid]");
         }
         taken.is_ok()
@@ -44,7 +67,7 @@ impl Draft {
     pub fn field(&self, draft: RwSignal<Self>, field: Field, faults: &[Fault], hint: &str) -> El {
         let text = self.sheet.get(field);
         let shown = self.tried || !text.trim_matches(rules::number::is_minus).is_empty();
-        let fault = faults.iter().find(|fault| fault.field == field).filter(|_| shown);
+        let fault = self.doubts.iter().chain(faults).find(|fault| fault.field == field).filter(|_| shown);
         let holds = match field {
             Field::Notes | Field::Block => Holds::Lines,
             Field::Stat(Stat::Initiative | Stat::SaveBonus | Stat::HealBonus) => Holds::Signed,
@@ -57,19 +80,28 @@ impl Draft {
         let control =
             input(field.label(), text, holds).hint(hint).fault(fault.map_or("", |fault| &fault.reason));
         if field == Field::Name { control.first() } else { control }
-            .on_change(move |text| draft.update(|draft| draft.sheet.set(field, &text)))
+            .on_change(move |text| draft.update(|draft| draft.set(field, &text)))
     }
 
     /// The 3e switch for a creature that has no Constitution, since a number pad cannot type "none".
     pub fn no_constitution(&self, draft: RwSignal<Self>) -> El {
         let (field, lacking) = (Field::Stat(Stat::Con), self.lacks_constitution());
         toggle("No Constitution", lacking, move || {
-            draft.update(|draft| draft.sheet.set(field, if lacking { "" } else { rules::NONABILITY }))
+            draft.update(|draft| draft.set(field, if lacking { "" } else { rules::NONABILITY }))
         })
     }
 
     fn lacks_constitution(&self) -> bool {
         rules::is_nonability(self.sheet.get(Field::Stat(Stat::Con)))
+    }
+}
+
+/// The numbers that are always in view.
+fn needed(system: System) -> &'static [Stat] {
+    use Stat::*;
+    match system {
+        System::Scores => &[Level, MaxHp, Con],
+        System::Points => &[Level, MaxHp, Str, Dex, Con, Int, Wis, Cha, Surges],
     }
 }
 
@@ -81,12 +113,7 @@ pub fn sheet_form(draft: RwSignal<Draft>, creature: Option<&Creature>) -> El {
     let field = |field: Field, hint: &str| now.field(draft, field, &faults, hint);
     let stat = |&stat: &Stat| field(Field::Stat(stat), "");
     let scores = system == System::Scores;
-    let needed: Vec<Stat> = [Stat::Level, Stat::MaxHp]
-        .into_iter()
-        .chain(Stat::ABILITIES)
-        .filter(|&stat| !scores || !Stat::ABILITIES.contains(&stat) || stat == Stat::Con)
-        .collect();
-    let needed = [needed, if scores { vec![] } else { vec![Stat::Surges] }].concat();
+    let needed = needed(system);
     let optional = Stat::ALL.iter().filter(|stat| stat.exists_in(system) && !needed.contains(stat));
 
     let switches = row().child(now.no_constitution(draft)).maybe(now.lacks_constitution().then(|| {
@@ -95,27 +122,22 @@ pub fn sheet_form(draft: RwSignal<Draft>, creature: Option<&Creature>) -> El {
         })
     }));
     let vulnerable = if scores { "fire" } else { "radiant 5" };
-    let hidden_fault = |fault: &Fault| {
-        fault.field != Field::Name && !needed.iter().any(|&stat| fault.field == Field::Stat(stat))
-    };
-    let more = details("Defences, resistances and notes")
-        .attr_if(now.tried && faults.iter().any(hidden_fault), "open", "")
-        .child(
-            stack()
-                .child(field(Field::About, "Dwarf fighter"))
-                .child(div("grid").children(optional.map(stat)).maybe((!scores).then(|| {
-                    choose("Rank", now.sheet.rank, move |rank| draft.update(|draft| draft.sheet.rank = rank))
-                })))
-                .child(
-                    div("grid wide")
-                        .child(field(Field::Resist, "fire 10, cold 5"))
-                        .child(field(Field::Immune, "acid"))
-                        .child(field(Field::Vulnerable, vulnerable))
-                        .maybe(scores.then(|| field(Field::Bypass, "magic"))),
-                )
-                .child(field(Field::Notes, "For the GM’s eyes only"))
-                .child(field(Field::Block, "")),
-        );
+    let more = details("Defences, resistances and notes").attr_if(now.unfolded, "open", "").child(
+        stack()
+            .child(field(Field::About, "Dwarf fighter"))
+            .child(div("grid").children(optional.map(stat)).maybe((!scores).then(|| {
+                choose("Rank", now.sheet.rank, move |rank| draft.update(|draft| draft.sheet.rank = rank))
+            })))
+            .child(
+                div("grid wide")
+                    .child(field(Field::Resist, "fire 10, cold 5"))
+                    .child(field(Field::Immune, "acid"))
+                    .child(field(Field::Vulnerable, vulnerable))
+                    .maybe(scores.then(|| field(Field::Bypass, "magic"))),
+            )
+            .child(field(Field::Notes, "For the GM’s eyes only"))
+            .child(field(Field::Block, "")),
+    );
     stack()
         .child(div("lead-fields").child(field(Field::Name, "")).child(choose(
             "Side",

@@ -22,7 +22,7 @@ pub fn app() -> El {
     live(move || match (for_players.get(), volume.get()) {
         // Nothing of the GM's is in the players' page, not even out of sight.
         (true, _) => later::draw(&|later| (later.screen)(Route::Players)),
-        (false, None) => shell_of("welcome", nothing(), welcome::screen()),
+        (false, None) => shell_of("welcome", nothing(), live(without_campaign)),
         (false, Some(volume)) => {
             untrack(table::reset);
             shell_of(&volume, header::header(), live(screen))
@@ -41,6 +41,10 @@ fn shell_of(key: &str, header: El, screen: El) -> El {
         .child(notices(false))
         .child(div("unseen").attr("role", "status").child(announcement))
         .child(dialog_host())
+}
+
+fn without_campaign() -> El {
+    if desk().route.get() == Route::Handout { screen() } else { untrack(welcome::screen) }
 }
 
 fn screen() -> El {

@@ -10,7 +10,7 @@ pub use restore::restore;
 
 use super::desk::{desk, open_dialog};
 use super::kit::*;
-use super::{frame, players};
+use super::{bestiary, frame, handout, players, print};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
 
@@ -20,6 +20,12 @@ pub fn open() {
         stack()
             .class("menu")
             .child(live(campaigns::this_campaign))
+            .child(
+                row()
+                    .child(button("Bestiary", bestiary::open))
+                    .child(button("Print", || print::open(None)))
+                    .child(button("Party as CSV", handout::party_csv)),
+            )
             .child(h3("Backups"))
             .child(backup::controls())
             .child(h3("Player view"))

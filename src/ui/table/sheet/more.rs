@@ -5,6 +5,7 @@ use crate::rules::scores::RAGE;
 use crate::rules::{Body, Deed, Id, Sheet, Track, points};
 use crate::ui::desk::{Route, close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
+use crate::ui::{bestiary, handout, print};
 
 /// A button that acts, and closes the dialog.
 fn acting(label: &str, action: Action) -> El {
@@ -31,6 +32,9 @@ pub fn open(id: Id) {
                 if member.hidden { "Show to players" } else { "Hide from players" },
                 Action::Hide(id, !member.hidden),
             ))
+            .child(button("Share", move || handout::share(id)))
+            .child(button("Print", move || print::open(Some(id))))
+            .child(button("Keep in bestiary", move || bestiary::keep_member(id)))
             .children(moves)
             .children(rages)
             .child(acting("Remove", Action::Remove(vec![id])).class("danger"))

@@ -1,0 +1,94 @@
+//! The sheet of Wound Scores, and the location table.
+
+use super::part::{Part, Shape, blank_rows, block, fact, line, row, section, table};
+use super::sheet::hit_points;
+use crate::rules::number::plain;
+use crate::rules::scores::{Body, Grade, Location, Roll, Rules, Wound, surgery_dc};
+use crate::rules::wording::capital;
+use crate::rules::{Creature, Word};
+
+/// The rows of wounds that stand beside the figure, and the fewest that are left blank.
+const ROWS: usize = 8;
+const BLANK: usize = 3;
+/// With more wounds and locations than this together, the location table would not fit on the page.
+const ROOM: usize = 10;
+
+pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
+    let scores = body.scores(rules, &creature.sheet);
+    let score = |&grade: &Grade| {
+        fact(&format!("{} ({})", grade.label(), plain(grade.penalty())), &scores.of(grade).to_string())
+    };
+    let passing =
+        [("Nonlethal", body.nonlethal), ("Con from rage", body.rage), ("Con damage", body.con_damage)];
+    let wounds = body.open_wounds().chain(body.wounds.iter().filter(|wound| wound.closed));
+    let rows = wounds.map(|wound| wound_row(creature, body, rules, wound));
+    let list = table(&["Location", "Grade", "Wound", "Healing"], rows)
+        .with(blank_rows(4, ROWS.saturating_sub(body.wounds.len()).max(BLANK)));
+    let list = match body.wounds.is_empty() {
+        true => block("", [line("No wounds.").class("on-screen"), list.class("pencil")]),
+        false => list,
+    };
+    let fits = body.wounds.len() + rules.open_locations().count() <= ROOM;
+    let mut parts = vec![
+        hit_points(creature, passing),
+        section(
+            "Wound scores: the least damage for each grade",
+            [block("facts large", Grade::ALL.iter().map(score))],
+        ),
+        section("Wounds", [block("figured", [Part::new(Shape::BodyMap, "", ""), list])]),
+    ];
+    parts.extend(penalties(body, rules));
+    parts
+        .extend(fits.then(|| section("What each location hinders", [locations(rules)]).class("part pencil")));
+    parts
+}
+
+fn wound_row(creature: &Creature, body: &Body, rules: &Rules, wound: &Wound) -> Part {
+    let closings = body.closings(rules.heal_order);
+    let healing = closings.iter().find(|(other, _)| other.id == wound.id).map_or(0, |(_, healing)| *healing);
+    let closes = format!("Closes at {} hp.", plain(creature.hp() + healing));
+    let next = match wound.treatment_dc() {
+        Some(dc) => format!("{closes} Treat first: DC {dc}."),
+        None if wound.closed => format!("Surgery: DC {}.", surgery_dc(false)),
+        None if wound.corrected => format!("{closes} Corrected."),
+        None => closes,
+    };
+    let grade = if wound.closed { "Lasting" } else { wound.grade.label() };
+    let grade = format!("{grade}\u{a0}{}", plain(wound.penalty(rules)));
+    row(&[&capital(&rules.place_name(&wound.place)), &grade, wound.description(), &next])
+}
+
+/// The rolls of each penalty, the worst first.
+fn penalties(body: &Body, rules: &Rules) -> Option<Part> {
+    let mut all = body.penalties(rules);
+    all.sort_by_key(|&(_, penalty)| penalty);
+    let mildest = all.last()?.1;
+    let group = |group: &[(Roll, i32)]| {
+        let penalty = group.first().map_or(0, |&(_, penalty)| penalty);
+        let rolls: Vec<Roll> = group.iter().map(|&(roll, _)| roll).collect();
+        let rest = penalty == mildest && all.len() == Roll::ALL.len() && rolls.len() < all.len();
+        row(&[&plain(penalty), &if rest { "Every other roll".into() } else { named(&rolls) }])
+    };
+    let rows = all.chunk_by(|a, b| a.1 == b.1).map(group);
+    Some(section("Penalties now", [table(&["Penalty", "Rolls"], rows)]))
+}
+
+pub fn locations(rules: &Rules) -> Part {
+    let location = |location: &Location| {
+        row(&[&location.name, &location.die.map_or("–".into(), plain), &named(&location.rolls)])
+    };
+    table(&["Location", "d6", "Rolls"], rules.open_locations().map(location)).class("fine")
+}
+
+fn named(rolls: &[Roll]) -> String {
+    let labels = |had: bool| {
+        let chosen = Roll::ALL.iter().filter(|roll| rolls.contains(roll) == had);
+        chosen.map(|roll| roll.label()).collect::<Vec<_>>()
+    };
+    match (labels(true), labels(false)) {
+        (with, _) if with.is_empty() => "None".into(),
+        (_, without) if without.is_empty() => "Every attack, save and check".into(),
+        (with, without) if without.len() < with.len() => format!("Every roll but {}", without.join(", ")),
+        (with, _) => with.join(", "),
+    }
+}

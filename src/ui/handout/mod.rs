@@ -1,0 +1,33 @@
+//! Handing characters out: `share` makes a link and its QR code, `opened` shows what a link holds. And the CSV.
+
+mod opened;
+mod share;
+
+pub use opened::screen;
+pub use share::share;
+
+use super::desk::{Notice, close_dialog, desk};
+use super::editor;
+use super::kit::*;
+use crate::browser::job::Job;
+use crate::browser::{shell, worker};
+
+/// Offers the party's sheets as a file for a spreadsheet.
+pub fn party_csv() {
+    let state = desk().now();
+    let party: Result<Vec<_>, _> =
+        state.party().map(|member| editor::with_texts(&member.creature.sheet)).collect();
+    let name = format!("{} party", desk().open.get_untracked().map(|open| open.name).unwrap_or_default());
+    let offer = move |csv: Result<String, String>| match (csv, name.clone()) {
+        (Ok(csv), name) => spawn_local(async move {
+            shell::offer_file(&name, "csv", "text/csv", &csv.into()).await;
+        }),
+        (Err(reason), _) => desk().tell(Notice::passing(&reason)),
+    };
+    close_dialog();
+    match party {
+        Ok(party) if party.is_empty() => offer(Err("There is no party yet. Add a character first.".into())),
+        Ok(party) => worker::ask(&Job::PartyCsv(state.system(), party), None, Box::new(offer)),
+        Err(reason) => offer(Err(reason)),
+    }
+}

@@ -1,0 +1,68 @@
+import { expect, test } from "./fixtures.js";
+import { button, expectAccessible, field, items, openSample, tap } from "./exchange.js";
+
+async function shareWoundedBrannoc(page) {
+  await openSample(page);
+  await tap(page, /^Brannoc/, "1", "9", "Arm", "More actions", "Share");
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  return field(page, "Link").inputValue();
+}
+
+test("a link shows the sheet on a device with no campaign, and stores it only when kept", async ({
+  page,
+  context,
+  browser,
+  faults,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const link = await shareWoundedBrannoc(page);
+  expect(link.length).toBeLessThan(800);
+  await tap(page, "Copy link");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await expectAccessible(page);
+
+  const device = await browser.newContext();
+  faults.watch(device);
+  const player = await device.newPage();
+  await player.goto(link);
+  await expect(player.getByRole("article")).toContainText(/Brannoc.*39 \/ 58.*Dislocated shoulder/);
+  await expect(player.getByRole("img", { name: "Body map: arm −2" })).toBeVisible();
+  await expectAccessible(player);
+  expect(await player.evaluate(() => localStorage.length)).toBe(0);
+  await tap(player, "Keep this character", "Keep in a new campaign");
+  await expect(items(player, "Roster")).toHaveText([/Brannoc.*39\/58/]);
+  await player.reload();
+  await expect(button(player, "Treat · DC 15")).toBeVisible();
+  await device.close();
+});
+
+test("keeping a character beside its namesake replaces nothing", async ({ page }) => {
+  const link = await shareWoundedBrannoc(page);
+  await tap(page, "Close", "Undo");
+  await page.goto(link);
+  await tap(page, "Keep this character", "Add to Harrow Ford");
+  const both = items(page, "Roster").filter({ hasText: "Brannoc" });
+  await expect(both).toHaveText([/58\/58/, /Brannoc 2.*39\/58/]);
+});
+
+test("a campaign of the other system is not offered", async ({ page }) => {
+  const link = await shareWoundedBrannoc(page);
+  await tap(page, "Close");
+  await page.getByTitle("Campaign menu").click();
+  await tap(page, "New campaign", "Wound Points (4e)", "Start from the sample party instead");
+  await page.goto(link);
+  await tap(page, "Keep this character");
+  await expect(button(page, /^Add to/)).toHaveText(["Add to Harrow Ford"]);
+  await tap(page, "Add to Harrow Ford");
+  await expect(page.getByRole("heading", { name: "Brannoc 2" })).toBeVisible();
+});
+
+test("a cut-off link says so, and a whole one then opens in the same tab", async ({ page }) => {
+  const link = await shareWoundedBrannoc(page);
+  await page.goto(link.slice(0, -40));
+  await expect(page.getByRole("alert")).toContainText("This link is cut off.");
+  await expect(button(page, "Keep this character")).toHaveCount(0);
+  await page.goto(link);
+  await expect(page.getByRole("article")).toContainText("Brannoc");
+});

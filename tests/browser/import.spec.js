@@ -1,0 +1,116 @@
+import { expect, test } from "./fixtures.js";
+import {
+  button,
+  expectAccessible,
+  field,
+  fixture,
+  horde,
+  items,
+  openMenu,
+  openSample,
+  paste,
+  tap,
+} from "./exchange.js";
+
+const found = (page) => items(page, "Creatures found");
+const file = (name, buffer = fixture(name)) => ({ name, mimeType: "text/plain", buffer });
+
+test("one pasted block goes to the roster so many times, with its text", async ({ page }) => {
+  await openSample(page);
+  await paste(page, horde(1));
+  await expect(found(page)).toHaveText([/Mire Imp 0th.*level 2 · hp 5 · AC 14 · Con 12/]);
+  await field(page, "How many").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(items(page, "Roster").filter({ hasText: "Mire Imp" })).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Sheet" })).toContainText("HD 2d6+2");
+  await tap(page, "Undo");
+  await expect(items(page, "Roster")).toHaveCount(6);
+});
+
+test("a doubtful value is marked, holds back only its creature, and is mended in place", async ({
+  page,
+}) => {
+  await openSample(page);
+  await paste(page, "Name,Level,HP,Con,AC\nOdo,3,20,12,15\nPia,3,31/42,14,15 or 17\n");
+  await expect(found(page).first()).toContainText(
+    /Pia.*Needs: Hit points.*In doubt: Hit points, AC/,
+  );
+  await expect(button(page, "To roster")).toHaveAttribute("aria-pressed", "true");
+  await tap(page, "Add 1 of 2");
+  await expect(field(page, "Hit points")).toBeFocused();
+  await expect(field(page, "Hit points")).toHaveAccessibleDescription(/31\/42/);
+  await expectAccessible(page);
+  await field(page, "Hit points").fill("42");
+  await field(page, "AC").pressSequentially("17");
+  await expect(field(page, "AC")).toHaveValue("17");
+  await tap(page, "Add it");
+  await expect(items(page, "Roster").filter({ hasText: "Odo" })).toHaveCount(1);
+  await expect(items(page, "Roster").filter({ hasText: "Pia" })).toContainText("42/42");
+});
+
+test("five hundred are drawn in part, and all go to the bestiary", async ({ page }) => {
+  await openSample(page);
+  await paste(page, horde(500));
+  await expect(page.getByText("Found 500 creatures.")).toBeVisible();
+  await expect(found(page)).toHaveCount(20);
+  await tap(page, /^Show more/, "Leave out: Mire Imp 30th", "Add all 499");
+  await expect(items(page, "Roster")).toHaveCount(6);
+  await openMenu(page);
+  await tap(page, "Bestiary");
+  await expect(page.getByText("Creatures: 499 of 499")).toBeVisible();
+});
+
+test("a bad file among several is named, and the others are read", async ({ page }) => {
+  await openSample(page, "Points");
+  await tap(page, "Add", "Import");
+  await page
+    .getByLabel("Choose files")
+    .setInputFiles([
+      file("character.dnd4e"),
+      file("cut.monster", fixture("creature.monster").subarray(0, 400)),
+      file("table.txt"),
+      file("huge.txt", Buffer.alloc(20_000_001, " ")),
+      file("creature.monster"),
+    ]);
+  await expect(found(page)).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveText([
+    /^cut.monster: .*damaged or cut off/,
+    /^table.txt: Bog Warden is a 3e creature/,
+    /^huge.txt: This is larger than 20 MB/,
+  ]);
+  await expectAccessible(page);
+});
+
+test("a dropped file is read, and stays when the paste changes", async ({ page }) => {
+  await openSample(page);
+  await paste(page, "a shopping list");
+  await expect(page.getByRole("alert")).toContainText("No creature was found");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "imps.txt"));
+    return data;
+  }, horde(2));
+  const box = page.getByRole("textbox", { name: /^Paste/ });
+  await box.dispatchEvent("drop", { dataTransfer });
+  await box.fill(horde(3));
+  await expect(found(page)).toHaveCount(5);
+  await box.fill("");
+  await expect(found(page)).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the party's CSV keeps a formula as text, and reads back", async ({ page }) => {
+  await openSample(page);
+  await paste(page, "Name,Level,HP,Con,Notes\n=Zoë,3,20,12,Owes the guild\n");
+  await tap(page, "Add it");
+  await openMenu(page);
+  const downloading = page.waitForEvent("download");
+  await tap(page, "Party as CSV");
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("Harrow Ford party.csv");
+  const csv = Buffer.concat(await (await download.createReadStream()).toArray());
+  expect(csv.toString()).toMatch(/^\ufeffName,[^]*\r\n'=Zoë,.*Owes the guild/);
+  await tap(page, "Add", "Import");
+  await page.getByLabel("Choose files").setInputFiles(file("party.csv", csv));
+  await expect(found(page)).toHaveText([/Brannoc.*hp 58/, /Wren/, /Maud/, /Teodric/, /^=Zoë/]);
+});
