@@ -72,8 +72,7 @@ impl Clerk {
     }
 
     fn join(&mut self, index: usize, creature: Creature, hidden: bool) {
-        let member = Member { id: self.stamp.id(index), creature, conditions: Vec::new(), hidden };
-        self.emit(Event::Joined(Arc::new(member)));
+        self.emit(Event::Joined(Member::new(self.stamp.id(index), creature, hidden)));
     }
 
     /// The only one of its kind has no number. Another takes the number after the highest on the roster.

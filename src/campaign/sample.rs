@@ -1,7 +1,7 @@
 //! A party and a few foes for each system, ready to hit.
 
-use super::{Action, Stamp, State, foresee};
-use crate::rules::{DamageType, Guard, Rank, Sheet, Side, Stat, System};
+use super::{Member, Stamp, State};
+use crate::rules::{Creature, DamageType, Guard, Rank, Sheet, Side, Stat, System};
 
 /// The numbers of each row below, in order. 4e rows end with surges, and 3e rows without.
 const COLUMNS: [Stat; 16] = {
@@ -16,14 +16,15 @@ const COLUMNS: [Stat; 16] = {
 pub fn sample(system: System) -> (&'static str, State) {
     let (name, sheets) = match system {
         System::Scores => {
-            let ogre = foe("Ogre", "Large giant", &[4, 29, 21, 8, 15, 6, 10, 7, -1, 16, 6, 0, 1, 30]);
+            let ogre =
+                |name: &str| foe(name, "Large giant", &[4, 29, 21, 8, 15, 6, 10, 7, -1, 16, 6, 0, 1, 30]);
             let sheets = vec![
                 ally("Brannoc", "Dwarf fighter", &[6, 58, 17, 12, 16, 10, 11, 8, 1, 21, 8, 3, 2, 20, 0]),
                 ally("Wren", "Halfling rogue", &[6, 34, 10, 19, 12, 14, 10, 13, 8, 19, 4, 10, 3, 20, 0]),
                 ally("Sister Maud", "Human cleric", &[6, 40, 13, 10, 13, 11, 17, 14, 0, 19, 6, 2, 8, 20, 12]),
                 ally("Teodric", "Elf wizard", &[6, 22, 8, 16, 12, 18, 12, 10, 3, 14, 3, 5, 6, 30, 1]),
-                ogre.clone(),
-                ogre,
+                ogre("Ogre 1"),
+                ogre("Ogre 2"),
             ];
             ("Harrow Ford", sheets)
         }
@@ -35,9 +36,14 @@ pub fn sample(system: System) -> (&'static str, State) {
                 Guard::Resist(DamageType::Necrotic, 10),
                 Guard::Vulnerable(DamageType::Radiant, 5),
             ];
-            let mut skeleton =
-                foe("Skeleton", "Undead minion", &[3, 1, 14, 16, 12, 4, 12, 4, 4, 17, 14, 15, 14, 6]);
-            skeleton.rank = Rank::Minion;
+            let skeleton = |number: i32| Sheet {
+                rank: Rank::Minion,
+                ..foe(
+                    &format!("Skeleton {number}"),
+                    "Undead minion",
+                    &[3, 1, 14, 16, 12, 4, 12, 4, 4, 17, 14, 15, 14, 6],
+                )
+            };
             let mut sheets = vec![
                 ally(
                     "Ilsabet",
@@ -48,12 +54,13 @@ pub fn sample(system: System) -> (&'static str, State) {
                 ally("Dov", "Dwarf fighter", &[5, 55, 19, 13, 16, 10, 15, 11, 3, 21, 19, 15, 15, 5, 4, 12]),
                 wight,
             ];
-            sheets.extend(vec![skeleton; 4]);
+            sheets.extend((1..=4).map(skeleton));
             ("The Sunken Barrow", sheets)
         }
     };
-    let empty = State::new(system);
-    (name, foresee(&empty, &Action::Add(sheets, false), Stamp::default()).map_or(empty, |(_, state)| state))
+    let member =
+        |(index, sheet)| Member::new(Stamp::default().id(index), Creature::new(sheet, system), false);
+    (name, State { roster: sheets.into_iter().enumerate().map(member).collect(), ..State::new(system) })
 }
 
 fn ally(name: &str, about: &str, numbers: &[i32]) -> Sheet {

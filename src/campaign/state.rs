@@ -30,6 +30,10 @@ pub struct Member {
 }
 
 impl Member {
+    pub(super) fn new(id: Id, creature: Creature, hidden: bool) -> Arc<Self> {
+        Arc::new(Self { id, creature, conditions: Vec::new(), hidden })
+    }
+
     pub fn name(&self) -> &str {
         &self.creature.sheet.name
     }

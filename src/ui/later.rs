@@ -9,7 +9,7 @@ use super::table::{encounter, sheet};
 use super::{editor, frame, handout, journal, menu, players, playtest, print, recovery, rulebook};
 use crate::browser::{page, shell};
 use crate::campaign::{Action, Refusal, Roll};
-use crate::rules::{Id, scores};
+use crate::rules::{Creature, Id, scores};
 use crate::save::{Book, SaveError};
 use leptos::prelude::{ArcTrigger, Notify};
 use std::cell::Cell;
@@ -32,6 +32,7 @@ pub struct Later {
     pub screen: fn(Route) -> El,
     pub campaign_list: fn() -> El,
     pub turn_card: fn() -> El,
+    pub texts: fn(&Creature) -> El,
 
     pub menu: fn(),
     pub new_campaign: fn(),
@@ -77,6 +78,7 @@ pub static LATER: Later = Later {
     },
     campaign_list: menu::campaign_list,
     turn_card: encounter::turn_card,
+    texts: sheet::texts,
 
     menu: menu::open,
     new_campaign: menu::new_campaign,

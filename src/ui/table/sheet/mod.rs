@@ -58,7 +58,7 @@ pub fn sheet() -> El {
         .child(body)
         .child(conditions::list(&member, &state))
         .child(tools)
-        .child(texts(creature))
+        .child(later::draw(&|later| (later.texts)(creature)))
 }
 
 fn subtitle(creature: &Creature) -> String {
@@ -120,7 +120,7 @@ pub fn dying_buttons(member: &Member) -> Option<El> {
 }
 
 /// The GM's notes and the stat block.
-fn texts(creature: &Creature) -> El {
+pub fn texts(creature: &Creature) -> El {
     let part = |(title, id): (&str, &String)| {
         let words = desk().read(|book| book.text(id)).unwrap_or_else(|reason| reason);
         div("").child(h3(title)).child(p("kept", &words))
