@@ -29,9 +29,9 @@ async function romp({ seed, taps }) {
     "fire 5",
     "<i>火",
   ];
-  // These leave the page, or the campaign.
+  // These leave the page, or leave it with no campaign.
   const leaves =
-    /Back up|backup|Restore|Delete$|Export|Print|window|Show it here|Install|CSV|Share|campaign/;
+    /Back up|backup|Restore|Delete$|Export|Print|window|Show it here|Install|CSV|Erase/;
   for (let tap = 0; tap < taps; tap++) {
     const scope =
       document.querySelector("dialog[open]") ??

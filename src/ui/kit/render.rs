@@ -2,7 +2,7 @@
 
 use super::el::{El, Handler, Node, Tag};
 use crate::browser::page::listen;
-use leptos::prelude::{Mountable, Render, RenderEffect, document};
+use leptos::prelude::{IsDisposed, Mountable, Render, RenderEffect, RwSignal, document};
 use leptos::tachys::renderer::dom::Dom;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -73,7 +73,10 @@ impl Render for El {
 }
 
 fn follow(draw: Box<dyn Fn() -> El>, shown: Option<Shown>) -> Shown {
+    // A part that is already due to be drawn can outlive its parent's signals, and must not read them.
+    let parent = RwSignal::new(());
     let redraw = move |shown: Option<Shown>| match shown {
+        shown if parent.is_disposed() => shown.unwrap_or_else(|| super::nothing().build()),
         Some(mut shown) => {
             draw().rebuild(&mut shown);
             shown
