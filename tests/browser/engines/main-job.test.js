@@ -33,6 +33,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await shows(/Serious wound, −2/);
     await tap("Arm", "Start encounter", "Roll for everyone", "Next turn");
     await shows(/Brannoc 39\/58/);
+    assert.ok(
+      (await browser.run("document.querySelector('.body-map').getBoundingClientRect().width")) <
+        200,
+    );
     await picture("table");
 
     await browser.call("POST", "/refresh", {});
@@ -42,7 +46,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     );
 
     await site.stop();
-    await browser.call("POST", "/refresh", {});
+    // Not a refresh: Firefox's driver forces those past the service worker.
+    for (const url of ["about:blank", site.url]) await browser.call("POST", "/url", { url });
+    assert.ok(await browser.run("navigator.serviceWorker.controller !== null"));
     await tap("Treat · DC 15", "1", "8", "Apply");
     await shows(/The Serious wound to the arm is corrected/);
     await tap("Edit");
