@@ -7,7 +7,7 @@ import { applyPreferences, endFirstScreen, onFirstTap } from "./first-screen.js"
 import { mirror } from "./mirror.js";
 import { offerFile } from "./offer-file.js";
 import { listenForRelease, update, watchReleases } from "./release.js";
-import { rescue } from "./rescue.js";
+import { rescue, watchForTraps } from "./rescue.js";
 
 export const woundbook = {
   /** @type {string | null} The `data-start` of the button tapped on the first screen. */
@@ -34,4 +34,5 @@ export const woundbook = {
 
 window.woundbook = woundbook;
 applyPreferences();
+watchForTraps();
 onFirstTap((choice) => (woundbook.start = choice));

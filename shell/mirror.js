@@ -4,7 +4,21 @@ import { transact } from "./database.js";
 
 /** @typedef {[key: string, text: string]} Entry */
 
-const PATIENCE_MS = 3000;
+/** The app waits this long for the heads before it opens, and longer for the rest. */
+const START_PATIENCE_MS = 3000;
+const PATIENCE_MS = 10_000;
+
+/**
+ * @template T
+ * @param {Promise<T>} answer
+ * @returns {Promise<T>}
+ */
+function within(answer, milliseconds = PATIENCE_MS) {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, milliseconds, new Error("IndexedDB did not answer."));
+    answer.then(resolve, reject);
+  });
+}
 
 /**
  * @param {IDBKeyRange} [range]
@@ -23,39 +37,31 @@ async function readHeads() {
   return read(IDBKeyRange.bound("woundbook:head:", "woundbook:head;", false, true));
 }
 
-/** @type {Promise<Entry[] | null>} */
-const heads = new Promise((resolve) => {
-  setTimeout(resolve, PATIENCE_MS, null);
-  readHeads().then(resolve, () => resolve(null));
-});
-
-/** A mirror that was not read at the start may hold newer play, so it must not be written over. */
-async function requireAnswer() {
-  if (!(await heads)) throw new Error("IndexedDB is blocked or did not answer.");
-}
+/** A write that localStorage refused raises no `storage` event, so other tabs hear of it here. */
+const tabs = new BroadcastChannel("woundbook:unsaved");
 
 export const mirror = {
-  heads,
+  heads: within(readHeads(), START_PATIENCE_MS).catch(() => null),
+  tabs,
 
   async keys() {
-    await requireAnswer();
-    const keys = await transact("mirror", "readonly", (store) => store.getAllKeys());
+    const keys = await within(transact("mirror", "readonly", (store) => store.getAllKeys()));
     return keys.result.map(String);
   },
 
-  async all() {
-    await requireAnswer();
-    return read();
-  },
+  all: () => within(read()),
 
-  /** @param {[key: string, text: string | null][]} changes All land or none; `null` deletes. */
-  async write(changes) {
-    await requireAnswer();
+  /**
+   * @param {[key: string, text: string | null][]} changes All land or none; `null` deletes.
+   * @param {boolean} [unsaved] Whether localStorage has refused them.
+   */
+  async write(changes, unsaved) {
     await transact("mirror", "readwrite", (store) => {
       for (const [key, text] of changes) {
         if (typeof text === "string") store.put(text, key);
         else store.delete(key);
       }
     });
+    if (unsaved) tabs.postMessage(null);
   },
 };

@@ -31,6 +31,26 @@ function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+/** For a campaign that stops the app each time it is opened. */
+function startWithoutCampaign() {
+  try {
+    localStorage.setItem("woundbook:open", "");
+  } finally {
+    update();
+  }
+}
+
+/** A trap, or an exception thrown through the wasm, runs no panic hook but leaves it as broken. */
+export function watchForTraps() {
+  /** @param {unknown} error */
+  const check = (error) => {
+    const inWasm = error instanceof Error && error.stack?.includes("wasm-function");
+    if (inWasm || error instanceof WebAssembly.RuntimeError) rescue(String(error));
+  };
+  window.addEventListener("error", (event) => check(event.error));
+  window.addEventListener("unhandledrejection", (event) => check(event.reason));
+}
+
 /** @param {string} message */
 export function rescue(message) {
   // One fault often sets off others; the first names the cause.
@@ -38,14 +58,15 @@ export function rescue(message) {
   const screen = element("main", { id: "rescue", tabIndex: -1 });
   screen.append(
     element("h1", { textContent: "Woundbook has stopped" }),
-    element("p", { textContent: message, role: "alert" }),
     element("p", { textContent: "What was saved is still on this device." }),
+    element("p", { textContent: message, role: "alert", className: "outcome soft" }),
     element("button", {
       textContent: "Reload",
       className: "primary",
       onclick: update,
     }),
     element("button", { textContent: "Download the raw save", onclick: downloadRawSave }),
+    element("button", { textContent: "Choose another campaign", onclick: startWithoutCampaign }),
   );
   // The stopped app still listens on the window, and must not act on these.
   for (const type of ["keydown", "click"]) {

@@ -1,9 +1,10 @@
 //! The IndexedDB copy of the store. Unlike localStorage, it is on disk soon enough to outlive a killed browser.
 
-use super::page::pause;
+use super::page::{listen, pause};
 use super::shell::{from_pairs, global, settled, to_pairs};
 use crate::save::{self, Pairs, Vault, Writes};
 use js_sys::{Array, Promise};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ["woundbook", "mirror"])]
@@ -11,36 +12,69 @@ extern "C" {
     fn keys() -> Promise;
     fn all() -> Promise;
     #[wasm_bindgen(js_name = write)]
-    fn write_pairs(changes: &Array) -> Promise;
+    fn write_pairs(changes: &Array, unsaved: bool) -> Promise;
 }
 
 /// How many stored values are checked between two chances to paint.
 const SLICE: usize = 25;
 
-/// The mirror's heads, which the page began to read before the wasm arrived. Nothing if it cannot be read.
-pub async fn heads() -> Option<Pairs> {
-    from_pairs(&settled(Promise::resolve(&global(&["woundbook", "mirror", "heads"]))).await?)
+thread_local! {
+    /// Nothing, until the mirror has first answered or failed.
+    static FOLLOWING: Cell<Option<bool>> = const { Cell::new(None) };
+    static WRITES: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Writes in one transaction. If it fails, the next start finds the gap and fills it.
-pub fn write(writes: &Writes) {
-    let written =
-        write_pairs(&to_pairs(&mut writes.iter().map(|(key, text)| (key.as_str(), text.as_deref()))));
+/// Whether the mirror takes each write. One that has not been read may hold later play, and one that has missed a
+/// part must not get the head that needs it. Either is left alone until [`read`] succeeds.
+pub fn is_following() -> bool {
+    FOLLOWING.get() == Some(true)
+}
+
+/// The mirror's heads, which the page began to read before the wasm arrived. Nothing if it cannot be read.
+pub async fn heads() -> Option<Pairs> {
+    let heads = settled(Promise::resolve(&global(&["woundbook", "mirror", "heads"]))).await;
+    let heads = heads.as_ref().and_then(from_pairs);
+    FOLLOWING.set(FOLLOWING.get().or(Some(heads.is_some())));
+    heads
+}
+
+/// Writes in one transaction. Other tabs are told of writes that are `unsaved` in the store.
+pub fn write(writes: &Writes, unsaved: bool) {
+    if !is_following() {
+        return;
+    }
+    WRITES.set(WRITES.get().wrapping_add(1));
+    let changes = to_pairs(&mut writes.iter().map(|(key, text)| (key.as_str(), text.as_deref())));
+    let written = write_pairs(&changes, unsaved);
     wasm_bindgen_futures::spawn_local(async move {
-        settled(written).await;
+        if settled(written).await.is_none() {
+            FOLLOWING.set(Some(false));
+        }
     });
 }
 
-/// Brings the store and the mirror into step. Returns the names of what the store got back.
-pub async fn reconcile(vault: &Vault) -> Vec<String> {
-    let copy = settled(all()).await.as_ref().and_then(from_pairs);
-    copy.map(|copy| save::reconcile(vault, &copy)).unwrap_or_default()
+/// Calls back when another tab has written something that only the mirror took.
+pub fn on_unsaved_write(notify: fn()) {
+    listen(global(&["woundbook", "mirror", "tabs"]).unchecked_ref(), "message", Box::new(move |_| notify()));
+}
+
+/// All that the mirror holds. It takes writes again from here on, so reconcile it at once.
+pub async fn read() -> Option<Pairs> {
+    loop {
+        let before = WRITES.get();
+        let copy = settled(all()).await.as_ref().and_then(from_pairs);
+        // A tap in the meantime has put the copy out of date.
+        if copy.is_none() || WRITES.get() == before {
+            FOLLOWING.set(Some(copy.is_some()));
+            return copy;
+        }
+    }
 }
 
 /// Whether every stored value is sound, and the mirror has the same keys. It works in slices, out of a tap's way.
 pub async fn is_in_step(vault: &Vault) -> bool {
     let stored = vault.keys();
-    let Some(mirrored) = settled(keys()).await else { return true };
+    let Some(mirrored) = settled(keys()).await else { return false };
     let mirrored: Vec<String> = Array::from(&mirrored).iter().filter_map(|key| key.as_string()).collect();
     for slice in stored.chunks(SLICE) {
         let sound = |key: &String| vault.get(key).is_none_or(|text| save::is_sound(&text));

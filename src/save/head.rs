@@ -49,6 +49,11 @@ pub(super) fn parse(text: &str) -> Result<(Label, &str), SaveError> {
     Ok((serde_json::from_str(label)?, body))
 }
 
+/// The label of a head that may be damaged, or from a newer version.
+pub(super) fn guess_label(text: &str) -> Option<Label> {
+    text.lines().take(2).find_map(|line| serde_json::from_str(line).ok())
+}
+
 pub(super) fn read(vault: &Vault, volume: &str) -> Result<(Label, String), SaveError> {
     parse(&vault.get(&head_key(volume)).ok_or(SaveError::Missing)?).map(|(label, body)| (label, body.into()))
 }

@@ -14,7 +14,7 @@ pub fn is_sound(text: &str) -> bool {
 }
 
 /// The revision of a head, 0 if it cannot be read, and none if a newer version wrote it.
-fn revision(head: Option<&str>) -> Option<u32> {
+pub(super) fn revision(head: Option<&str>) -> Option<u32> {
     match head.map(head::parse) {
         Some(Err(SaveError::Newer(_))) => None,
         Some(Ok((label, _))) => Some(label.revision),
@@ -22,11 +22,15 @@ fn revision(head: Option<&str>) -> Option<u32> {
     }
 }
 
-/// Whether any of the mirror's `heads` is later than the store's, or stands in for one that is lost.
-pub fn mirror_is_ahead(vault: &Vault, heads: &Pairs) -> bool {
-    let ahead =
-        |(key, text): &(String, String)| revision(Some(text)).zip(revision(vault.get(key).as_deref()));
-    heads.iter().filter_map(ahead).any(|(mirror, store)| mirror > store)
+/// Whether any of the mirror's `heads` is not the store's, so that the two must be reconciled before a write.
+pub fn mirror_differs(vault: &Vault, heads: &Pairs) -> bool {
+    heads.iter().any(|(key, text)| vault.get(key).as_ref() != Some(text))
+}
+
+/// Whether a volume's head, and every part that it needs, can be read.
+pub fn is_whole(vault: &Vault, volume: &str) -> bool {
+    let alone = Sides { vault, mirror: &Pairs::new(), volume };
+    vault.get(&head_key(volume)).and_then(|head| alone.parts_needed(&head)).is_some()
 }
 
 /// For each volume the higher revision wins, and each side gets the parts of it that it lacks.

@@ -3,7 +3,7 @@
 use super::head::{self, head_key, part_names};
 use super::index::{PAGE, SNAPSHOT, Snapshot, TEXT};
 use super::restore::Campaign;
-use super::{Label, Offers, SaveError, Vault};
+use super::{Book, Label, Offers, SaveError, Vault};
 use crate::campaign::Entry;
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveE
     let parts = |kind: char| {
         part_names(vault, volume, kind).into_iter().filter_map(|name| vault.part(volume, &name).ok())
     };
-    let label: Option<Label> = head.lines().take(2).find_map(|line| serde_json::from_str(line).ok());
+    let label = head::guess_label(&head);
     let mut entries: BTreeMap<u32, Entry> = BTreeMap::new();
     // Later texts outrank earlier ones. A line of a damaged head may carry any number, so it yields to the pages.
     let mut texts: Vec<String> = parts(PAGE).collect();
@@ -52,4 +52,15 @@ pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveE
     let cursor = label.map(|label| label.cursor);
     campaign.cursor = cursor.filter(|cursor| (campaign.origin.n..end).contains(cursor)).unwrap_or(end);
     Ok(Offers { campaigns: vec![campaign.offer(fresh)?], bestiaries: Vec::new() })
+}
+
+/// Stores, under the volume `fresh`, the present state of an open campaign whose save is gone.
+pub fn carry_on(vault: &Vault, lost: &Book, fresh: &str) -> Result<Book, SaveError> {
+    // The entries go on from the same number, because ids derive from it.
+    let book =
+        Book::create(vault, fresh, Label { revision: 0, ..lost.label().clone() }, lost.state().clone())?;
+    for id in part_names(vault, lost.volume(), TEXT) {
+        book.keep_text(&lost.text(&id).unwrap_or_default());
+    }
+    Ok(book)
 }

@@ -47,6 +47,17 @@ impl Vault {
         all
     }
 
+    /// A campaign's name, if that much of it can be read.
+    pub fn name_of(&self, volume: &str) -> Option<String> {
+        head::guess_label(&self.get(&head::head_key(volume))?).map(|label| label.name)
+    }
+
+    /// A short text that changes whenever any campaign or bestiary does.
+    pub fn fingerprint(&self) -> String {
+        let heads = self.keys().into_iter().filter(|key| head::is_head(key)).filter_map(|key| self.get(&key));
+        heads.fold(0, |sum, text| sum ^ head::hash(&text)).to_string()
+    }
+
     /// Changes a campaign's label: its name, or when it was deleted.
     pub fn relabel(&self, volume: &str, change: &dyn Fn(&mut Label)) -> Result<(), SaveError> {
         let (mut label, body) = head::read(self, volume)?;

@@ -1,6 +1,7 @@
 //! A store that keeps in memory whatever it cannot write yet, and tells the mirror of every write.
 
 use super::head::{self, is_head};
+use super::mirror::revision;
 use super::{SaveError, Store, pack};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -55,6 +56,24 @@ impl Vault {
     /// Whether the store has taken every write.
     pub fn is_saved(&self) -> bool {
         self.0.unsaved.borrow().is_empty()
+    }
+
+    /// Whether the store has taken every write to one volume.
+    pub fn has_saved(&self, volume: &str) -> bool {
+        self.0.unsaved.borrow().iter().all(|(key, _)| head::volume_of(key) != Some(volume))
+    }
+
+    /// Forgets the waiting writes that another tab has since stored, or gone beyond.
+    pub fn yield_to_store(&self) {
+        let overtaken = |(key, text): &(String, Option<String>)| {
+            let (waiting, stored) = (text.as_ref().filter(|_| is_head(key))?, self.0.store.get(key)?);
+            // A newer version's head has no revision that we can read, and is never written over.
+            let later = revision(Some(&stored)).is_none_or(|stored| Some(stored) > revision(Some(waiting)));
+            head::volume_of(key).filter(|_| later || stored == *waiting).map(String::from)
+        };
+        let mut unsaved = self.0.unsaved.borrow_mut();
+        let volumes: Vec<String> = unsaved.iter().filter_map(overtaken).collect();
+        unsaved.retain(|(key, _)| !volumes.iter().any(|volume| head::volume_of(key) == Some(volume)));
     }
 
     /// Writes to the store and to the mirror. What the store refuses is tried again at each later commit.

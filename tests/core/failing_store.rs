@@ -113,3 +113,22 @@ fn a_fight_reopens_with_the_same_hit_points_round_and_turn() {
     game.reload();
     assert_eq!((game.hp("C"), game.turn()), (36, (3, "B")));
 }
+
+#[test]
+fn writes_that_waited_never_go_over_what_another_tab_has_stored_since() {
+    let mut table = tables(1).next().unwrap();
+    let store = Failing(MemoryStore::default(), Rc::new(Cell::new(usize::MAX)));
+    let (vault, other_tab) = (Vault::new(store.clone()), Vault::new(store.0.clone()));
+    let mut book = table.open(&vault);
+    store.1.set(0);
+    table.play(&mut book, 5);
+    vault.yield_to_store();
+    assert!(!vault.has_saved(book.volume()));
+
+    other_tab.commit(vault.raw(None).into_iter().map(|(key, text)| (key, Some(text))).collect());
+    let mut later = reopened(&other_tab, &book);
+    table.play(&mut later, 5);
+    vault.yield_to_store();
+    assert!(vault.is_saved());
+    assert_eq!(reopened(&vault, &book).state(), later.state());
+}

@@ -3,7 +3,9 @@
 use crate::game::{reopened, tables};
 use crate::generator::Table;
 use crate::mutation::garble;
-use woundbook::save::{Book, MemoryStore, Pairs, Store, Vault, mirror_is_ahead, reconcile};
+use woundbook::save::{
+    Book, MemoryStore, Pairs, Store, Vault, is_whole, mirror_differs, part_forks, reconcile,
+};
 
 struct Browser {
     store: MemoryStore,
@@ -49,7 +51,8 @@ fn the_higher_revision_wins_whichever_side_has_it() {
         [(&earlier, &now, true), (&vec![], &now, true), (&now, &earlier, false), (&now, &vec![], false)]
     {
         let browser = Browser::with(store.clone(), mirror.clone());
-        assert_eq!(mirror_is_ahead(&browser.vault, mirror), recovers);
+        assert_eq!(mirror_differs(&browser.vault, mirror), !mirror.is_empty());
+        assert!(part_forks(&browser.vault, mirror, "other", 0).is_empty());
         assert_eq!(browser.reconcile(), Vec::from_iter(recovers.then_some("The Long Road")));
         assert_eq!([&pairs(&browser.store), &pairs(&browser.mirror)], [&now, &now]);
         assert_eq!(reopened(&browser.vault, &book).state(), book.state());
@@ -87,7 +90,7 @@ fn a_head_that_cannot_be_read_is_set_aside_and_one_from_a_newer_version_is_left_
 
     browser.store.set(head, Some("woundbook/2 whatever it holds")).unwrap();
     let before = (pairs(&browser.store), pairs(&browser.mirror));
-    assert!(!mirror_is_ahead(&browser.vault, &now) && browser.reconcile().is_empty());
+    assert!(browser.reconcile().is_empty());
     assert_eq!((pairs(&browser.store), pairs(&browser.mirror)), before);
 }
 
@@ -108,4 +111,35 @@ fn a_store_that_has_lost_its_head_keeps_its_later_parts() {
     browser.reconcile();
     assert!(now[1..].iter().all(|pair| pairs(&browser.store).contains(pair)));
     assert_eq!(pairs(&browser.mirror), pairs(&browser.store));
+}
+
+#[test]
+fn a_campaign_played_two_ways_keeps_both_whichever_has_the_higher_revision() {
+    for later_entries in [1, 80, 120] {
+        let (mut table, first, earlier, now) = played();
+        let apart = Vault::new(earlier.into_iter().collect::<MemoryStore>());
+        let mut second = reopened(&apart, &first);
+        table.play(&mut second, later_entries);
+
+        for (store, mirror) in [(apart.raw(None), now.clone()), (now, apart.raw(None))] {
+            let browser = Browser::with(store, mirror.clone());
+            assert_eq!(part_forks(&browser.vault, &mirror, "other", 7), ["The Long Road"]);
+            reconcile(&browser.vault, &mirror);
+            assert_eq!(reopened(&browser.vault, &first).state(), second.state());
+            let other = Book::open(&browser.vault, "other0").unwrap();
+            assert_eq!((other.state(), other.label().deleted), (first.state(), Some(7)));
+            assert!(is_whole(&browser.vault, first.volume()) && is_whole(&browser.vault, "other0"));
+            assert_eq!(pairs(&browser.store), pairs(&browser.mirror));
+        }
+    }
+}
+
+#[test]
+fn a_campaign_whose_save_is_gone_carries_on_from_its_state() {
+    let (mut table, book, ..) = played();
+    let vault = Vault::new(MemoryStore::default());
+    let mut next = woundbook::save::carry_on(&vault, &book, "next").unwrap();
+    assert_eq!((next.state(), next.origin()), (book.state(), book.cursor()));
+    table.play(&mut next, 30);
+    assert_eq!(reopened(&vault, &next).state(), next.state());
 }

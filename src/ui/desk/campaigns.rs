@@ -1,6 +1,6 @@
 //! Opening, making, renaming and deleting campaigns.
 
-use super::{Desk, Notice, Route};
+use super::{Desk, Notice, Route, close_dialog};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
 use crate::campaign::{State, sample};
@@ -8,7 +8,7 @@ use crate::rules::System;
 use crate::save::{Book, Label, Listing, SaveError};
 use crate::ui::kit::*;
 
-/// The preference that names the campaign to open at the start.
+/// The preference that names the campaign to open at the start. The rescue screen empties it, to open none.
 const OPEN: &str = "open";
 
 impl Desk {
@@ -29,9 +29,17 @@ impl Desk {
         Ok(())
     }
 
+    pub(super) fn last_open() -> Option<String> {
+        preference(OPEN)
+    }
+
     /// Opens the campaign that was open last, or else the one that was played last.
     pub(super) fn reopen(&self) -> Result<(), SaveError> {
-        let wanted = preference(OPEN);
+        let wanted = Self::last_open();
+        if wanted.as_deref() == Some("") {
+            self.put_away();
+            return Ok(());
+        }
         let book = wanted.as_ref().map(|volume| Book::open(&self.vault, volume));
         match book {
             Some(Ok(book)) if book.label().deleted.is_none() => self.take_up(Some(book)),
@@ -45,10 +53,20 @@ impl Desk {
     }
 
     pub(super) fn take_up(&self, book: Option<Book>) {
-        if !self.watching.get() {
+        if !self.watching {
             set_preference(OPEN, book.as_ref().map(Book::volume));
         }
+        // A dialog belongs to the campaign that it was opened on.
+        if self.book.borrow().as_ref().map(Book::volume) != book.as_ref().map(Book::volume) {
+            close_dialog();
+        }
         self.book.replace(book);
+        self.publish();
+    }
+
+    /// Closes the campaign, which stays the one to open at the next start.
+    pub(super) fn put_away(&self) {
+        self.book.replace(None);
         self.publish();
     }
 
@@ -88,17 +106,26 @@ impl Desk {
 
     /// Loads the open campaign again if it has been written from elsewhere.
     pub fn catch_up(&self) -> Result<(), String> {
+        self.vault.yield_to_store();
         let stale =
             self.book.borrow().as_ref().filter(|book| book.is_stale()).map(|book| book.volume().to_owned());
         let Some(volume) = stale else { return Ok(()) };
-        let book = Book::open(&self.vault, &volume).map_err(|error| self.mend(&error))?;
+        let book = Book::open(&self.vault, &volume).and_then(|book| {
+            // A store that has gone back in time has lost play, which the next write would take from the mirror too.
+            let behind = book.label().revision < self.history.with_untracked(|history| history.revision);
+            if behind { Err(SaveError::Missing) } else { Ok(book) }
+        });
+        self.go_on_with(book.map_err(|error| self.mend(&error) + " Try again in a moment.")?);
+        Ok(())
+    }
+
+    /// Takes a later reading of the open campaign. If that says it is deleted, another opens.
+    pub(super) fn go_on_with(&self, book: Book) {
         if book.label().deleted.is_some() {
-            self.book.replace(None);
             self.reopen().unwrap_or_else(|_| self.take_up(None));
         } else {
             self.book.replace(Some(book));
             self.publish();
         }
-        Ok(())
     }
 }

@@ -42,6 +42,12 @@ pub fn close_dialog() {
     }
 }
 
+/// A number for the dialog that is open, which no other has had.
+pub(super) fn shown() -> Option<u32> {
+    CHANGED.with(Track::track);
+    SHOWN.with_borrow(Option::is_some).then(|| OPENED.get())
+}
+
 fn element() -> Option<HtmlDialogElement> {
     page::find("dialog").map(JsCast::unchecked_into)
 }
@@ -54,7 +60,7 @@ pub fn dialog_host() -> El {
         let close = button("✕", close_dialog).class("quiet").label("Close");
         div("dialog")
             .key(&OPENED.get().to_string())
-            .child(div("dialog-head").child(heading).child(close))
+            .child(div("dialog-head").child(heading).child(close).child(super::notices::in_dialog()))
             .child(untrack(|| draw()))
     });
     // Escape closes it without asking us. The event comes late, when another dialog may have opened.

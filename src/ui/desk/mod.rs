@@ -5,6 +5,7 @@ mod dialog;
 mod notices;
 mod recovery;
 mod route;
+mod start;
 
 pub use dialog::{close_dialog, dialog_host, open_dialog};
 pub use notices::{Notice, notices};
@@ -12,7 +13,7 @@ pub use route::Route;
 
 use super::kit::*;
 use super::later;
-use crate::browser::storage::Local;
+use crate::browser::storage::{Local, ReadOnly};
 use crate::browser::{mirror, page};
 use crate::campaign::{self, Action, Event, Refusal, Stamp, State};
 use crate::rules::{System, Word};
@@ -25,7 +26,11 @@ pub struct Desk {
     /// The seed of the next entry, drawn ahead so that a preview shows the dice that will be used.
     seed: Cell<u32>,
     /// A window that only shows the players' view never writes.
-    watching: Cell<bool>,
+    watching: bool,
+    /// Whether something could not be read, and is being sought in the mirror.
+    mending: Cell<bool>,
+    /// Tells whatever failed to read that it may try again.
+    pub mended: RwSignal<()>,
     pub open: RwSignal<Option<Open>>,
     pub state: RwSignal<State>,
     pub history: RwSignal<History>,
@@ -70,11 +75,19 @@ const SAID_LINES: usize = 6;
 
 impl Desk {
     fn new() -> Self {
+        let watching = Route::current() == Route::Players;
         Self {
-            vault: Vault::mirrored(Local::open(), mirror::write),
+            vault: match watching {
+                true => Vault::new(ReadOnly(Local::open())),
+                false => {
+                    Vault::mirrored(Local::open(), |writes| mirror::write(writes, !desk().vault.is_saved()))
+                }
+            },
             book: RefCell::new(None),
             seed: Cell::new(page::entropy() as u32),
-            watching: Cell::new(Route::current() == Route::Players),
+            watching,
+            mending: Cell::new(false),
+            mended: RwSignal::new(()),
             open: RwSignal::new(None),
             state: RwSignal::new(State::new(System::ALL[0])),
             history: RwSignal::default(),
@@ -92,7 +105,7 @@ impl Desk {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.watching.get()
+        self.watching
     }
 
     pub fn system(&self) -> System {

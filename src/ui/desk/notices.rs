@@ -1,23 +1,29 @@
 //! Messages that belong to no field.
 
-use super::{Desk, desk};
+use super::{Desk, desk, dialog};
 use crate::browser::page;
 use crate::ui::kit::*;
+use std::sync::Arc;
 
 /// How long a passing notice stays.
 const PASSING: i32 = 6000;
+
+type Tap = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Notice {
     words: String,
     lasting: bool,
-    offer: Option<(&'static str, fn())>,
+    working: bool,
+    offer: Option<(&'static str, Tap)>,
+    /// The dialog that was open when it came. It is shown in there, where it can be seen and tapped.
+    dialog: Option<u32>,
 }
 
 impl Notice {
     /// It goes by itself.
     pub fn passing(words: &str) -> Self {
-        Self { words: words.into(), lasting: false, offer: None }
+        Self { words: words.into(), lasting: false, working: false, offer: None, dialog: None }
     }
 
     /// It stays until the GM dismisses it.
@@ -25,8 +31,17 @@ impl Notice {
         Self { lasting: true, ..Self::passing(words) }
     }
 
-    pub fn offering(self, label: &'static str, tap: fn()) -> Self {
-        Self { offer: Some((label, tap)), ..self }
+    /// It stays until the work that it speaks of dismisses it.
+    pub fn working(words: &str) -> Self {
+        Self { working: true, ..Self::passing(words) }
+    }
+
+    pub fn offering(self, label: &'static str, tap: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { offer: Some((label, Arc::new(tap))), ..self }
+    }
+
+    fn is_in_dialog(&self) -> bool {
+        self.dialog.is_some() && self.dialog == dialog::shown()
     }
 }
 
@@ -34,13 +49,13 @@ impl Desk {
     pub fn tell(&self, notice: Notice) {
         let words = notice.words.clone();
         self.dismiss(&words);
-        if !notice.lasting {
+        if !notice.lasting && !notice.working {
             spawn_local(async move {
                 page::pause(PASSING).await;
                 desk().dismiss(&words);
             });
         }
-        self.notices.update(|notices| notices.push(notice));
+        self.notices.update(|notices| notices.push(Notice { dialog: untrack(dialog::shown), ..notice }));
     }
 
     pub fn dismiss(&self, words: &str) {
@@ -50,24 +65,29 @@ impl Desk {
 
 /// The lasting notices, which take room at the top, or the passing ones, which float.
 pub fn notices(lasting: bool) -> El {
-    let draw = |notice: Notice| {
-        let words = notice.words.clone();
-        let offer = notice.offer.map(|(label, tap)| {
-            let words = words.clone();
-            primary(label, move || {
-                desk().dismiss(&words);
-                tap();
-            })
-        });
-        div("notice")
-            .child(p("grow", &notice.words))
-            .maybe(offer)
-            .child(button("Dismiss", move || desk().dismiss(&words)))
-    };
-    live(move || {
-        let notices = desk().notices.get().into_iter().filter(|notice| notice.lasting == lasting);
-        div(if lasting { "notices" } else { "notices floating" })
-            .attr("aria-live", "polite")
-            .children(notices.map(draw))
-    })
+    let class = if lasting { "notices" } else { "notices floating" };
+    live(move || list(class, &|notice| notice.lasting == lasting && !notice.is_in_dialog()))
+}
+
+pub(super) fn in_dialog() -> El {
+    live(|| list("notices", &Notice::is_in_dialog))
+}
+
+fn list(class: &str, wanted: &dyn Fn(&Notice) -> bool) -> El {
+    div(class).attr("aria-live", "polite").children(desk().notices.get().into_iter().filter(wanted).map(draw))
+}
+
+fn draw(Notice { words, working, offer, .. }: Notice) -> El {
+    let notice = div("notice").child(p("grow", &words));
+    if working {
+        return notice.child(el("progress", "").label(&words));
+    }
+    let offer = offer.map(|(label, tap)| {
+        let words = words.clone();
+        primary(label, move || {
+            desk().dismiss(&words);
+            tap();
+        })
+    });
+    notice.maybe(offer).child(button("Dismiss", move || desk().dismiss(&words)))
 }

@@ -1,98 +1,99 @@
-//! Starting up, following other tabs, and getting lost data back from the mirror.
+//! Getting lost data back from the mirror, and saying what could not be.
 
-use super::{Desk, Notice, desk};
-use crate::browser::{mirror, page, shell};
+use super::{Desk, Notice};
+use crate::browser::{mirror, page};
 use crate::rules::wording::list;
-use crate::save::{SaveError, mirror_is_ahead};
+use crate::save::{self, Book, SaveError};
 use crate::ui::kit::*;
-use crate::ui::later;
-use wasm_bindgen::JsCast;
+use crate::ui::{later, menu};
 
-/// The full check of what is stored waits this long, so that it never delays the first tap.
-const AUDIT_DELAY: i32 = 1500;
+fn quoted(names: &[String]) -> String {
+    list(&names.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>())
+}
 
 impl Desk {
-    /// Whether neither the store nor the mirror holds anything, once the mirror has answered or failed.
-    pub async fn is_blank(&self) -> bool {
-        self.vault.keys().is_empty() && mirror::heads().await.is_none_or(|heads| heads.is_empty())
-    }
-
-    /// Opens the last campaign. Nothing is written until the mirror has answered or failed.
-    pub async fn start(&'static self) {
-        let heads = mirror::heads().await;
-        if self.watching.get() {
-            let _ = self.reopen();
-        } else if heads.is_some_and(|heads| mirror_is_ahead(&self.vault, &heads)) || self.reopen().is_err() {
-            self.recover().await;
-        }
-        page::on_window("storage", |event| {
-            desk().follow(event.unchecked_ref::<web_sys::StorageEvent>().key())
-        });
-        page::on_window("visibilitychange", |_| {
-            if page::is_visible() {
-                desk().follow(None);
-            }
-        });
-
-        shell::on_release(|| {
-            desk().tell(
-                Notice::lasting("A new release is ready. Your fight is kept.")
-                    .offering("Update", shell::update),
-            )
-        });
-        spawn_local(self.audit());
-    }
-
-    async fn audit(&self) {
-        page::pause(AUDIT_DELAY).await;
-        shell::ready();
-        if self.watching.get() {
-            return;
-        }
-        if !mirror::is_in_step(&self.vault).await {
-            self.recover().await;
-        }
-        self.vault.sweep(page::now());
-    }
-
-    /// Another tab has written this key, or may have written any.
-    fn follow(&self, key: Option<String>) {
-        if key.as_ref().is_some_and(|key| !key.starts_with("woundbook:head:") && !self.watching.get()) {
-            return;
-        }
-        if self.watching.get() {
-            // The players' window shows whichever campaign the GM has open.
-            let _ = self.reopen();
-        } else if let Err(reason) = self.catch_up() {
-            self.announcement.set(reason);
-        }
-        self.shelf_changed();
-    }
-
     /// Starts to mend what could not be read, and returns what to tell the GM meanwhile.
     pub(super) fn mend(&self, error: &SaveError) -> String {
-        if !self.watching.get() {
+        self.mended.track();
+        if !self.mending.replace(true) {
             later::then(|later| spawn_local((later.recover)()));
         }
-        format!("{error} Nothing was changed. Try again in a moment.")
+        format!("{error} Nothing was changed.")
     }
 
+    /// Brings the store and the mirror into step, and takes up the campaign as that leaves it.
     pub async fn recover(&self) {
-        let recovered = mirror::reconcile(&self.vault).await;
-        if !recovered.is_empty() {
-            let names: Vec<String> = recovered.iter().map(|name| format!("“{name}”")).collect();
-            let words = format!(
+        let copy = mirror::read().await.unwrap_or_default();
+        self.vault.yield_to_store();
+        let parted = save::part_forks(&self.vault, &copy, &page::fresh_name(), page::now());
+        let recovered = save::reconcile(&self.vault, &copy);
+        // What a full store could never take has not been lost from it, and the GM has a warning of that.
+        if !recovered.is_empty() && self.vault.is_saved() {
+            self.tell(Notice::lasting(&format!(
                 "This browser had lost some of {}. It was recovered from the safety copy.",
-                list(&names)
-            );
-            self.tell(Notice::lasting(&words));
+                quoted(&recovered)
+            )));
         }
-        let volume = self.book.borrow().as_ref().map(|book| book.volume().to_owned());
-        // Where the open campaign is beyond mending, the first screen lists it with what can still be done.
-        if volume.map_or_else(|| self.reopen(), |volume| self.open_campaign(&volume)).is_err() {
-            self.book.replace(None);
-            self.publish();
+        if !parted.is_empty() {
+            let words = format!(
+                "Two saves of {} had different play. You have the later one. The other is kept for {} days in \
+                the list of campaigns.",
+                quoted(&parted),
+                save::KEPT_DAYS
+            );
+            self.tell(Notice::lasting(&words).offering("Show the list", menu::open));
+        }
+        self.resume();
+        self.mending.set(false);
+        if !recovered.is_empty() {
+            self.mended.set(());
         }
         self.shelf_changed();
+    }
+
+    /// Opens the campaign again. Whatever is beyond mending is put to the GM.
+    fn resume(&self) {
+        let open = self.open.get_untracked().map(|open| open.volume).filter(|_| !self.watching);
+        let opened = open.as_ref().map_or_else(
+            || self.reopen(),
+            |volume| Book::open(&self.vault, volume).map(|book| self.go_on_with(book)),
+        );
+        let Some(volume) = self.open.get_untracked().map(|open| open.volume).or_else(Self::last_open) else {
+            return;
+        };
+        let name = self.vault.name_of(&volume).map_or("The last campaign".into(), |name| format!("“{name}”"));
+        let damaged = |words: String| {
+            let volume = volume.clone();
+            Notice::lasting(&words)
+                .offering("Recover what can be read", move || menu::salvage(volume.clone()))
+        };
+        match opened {
+            _ if self.watching => {}
+            Ok(()) if save::is_whole(&self.vault, &volume) => {}
+            Ok(()) if self.open.with_untracked(Option::is_none) => {}
+            Ok(()) => self.tell(damaged(format!(
+                "Some earlier entries of {name} are damaged. Play can go on, but it cannot be backed up as it is."
+            ))),
+            Err(newer @ SaveError::Newer(_)) => {
+                self.tell(Notice::lasting(&format!("{name} cannot be opened. {newer}")));
+self.put_away();
+            }
+            Err(_) if open.is_some() => self.carry_on(),
+            Err(error) => self.tell(damaged(format!("{name} cannot be opened. {error}"))),
+        }
+    }
+
+    /// Both stored copies of the open campaign are gone, so what is on the screen is the best that is left.
+    fn carry_on(&self) {
+        let book =
+            self.book.take().and_then(|book| save::carry_on(&self.vault, &book, &page::fresh_name()).ok());
+        self.take_up(book);
+        self.tell(
+            Notice::lasting(
+                "This browser has lost this campaign’s save. The table is as you left it, and its journal starts \
+                again from here. A backup has the old journal.",
+            )
+            .offering("Restore", menu::restore),
+        );
     }
 }

@@ -41,7 +41,11 @@ impl Desk {
 
     pub fn arrive(&self, route: Route) {
         close_dialog();
-        self.watching.set(self.watching.get() && route == Route::Players);
-        refresh(self.route, route);
+        if self.watching && route != Route::Players {
+            // The players' window cannot write, so it starts again as one of the GM's.
+            let _ = leptos::prelude::window().location().reload();
+        } else {
+            refresh(self.route, route);
+        }
     }
 }

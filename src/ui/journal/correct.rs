@@ -3,6 +3,7 @@
 use crate::campaign::{Action, Blank, Correction, Revised, State, differences, wording};
 use crate::rules::scores::{Aim, Place};
 use crate::rules::{HouseRules, Id, limits, number};
+use crate::save::{Fate, Passage};
 use crate::ui::desk::{Notice, close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
 
@@ -13,11 +14,12 @@ struct Form {
     /// The text of each number that has been typed in, by its place among the blanks.
     typed: Vec<(usize, String)>,
     strike: bool,
+    was_struck: bool,
     touched: bool,
     fault: String,
 }
 
-pub fn open(number: u32, action: Action, lines: Vec<String>) {
+pub fn open(Passage { number, action, lines, fate, .. }: Passage) {
     let then = desk().read(|book| Ok((book.state_at(number)?, book.entries(number, number + 1)?)));
     let (before, entries) = match then {
         Ok(then) => then,
@@ -29,7 +31,8 @@ pub fn open(number: u32, action: Action, lines: Vec<String>) {
             number,
             action: action.clone(),
             typed: Vec::new(),
-            strike: false,
+            strike: fate == Fate::Struck,
+            was_struck: fate == Fate::Struck,
             touched: false,
             fault: String::new(),
         });
@@ -47,12 +50,13 @@ impl Form {
     fn correction(&self) -> Option<Correction> {
         let readable =
             self.typed.iter().all(|(index, _)| self.number(*index).is_some_and(|(_, value)| value.is_ok()));
-        (self.touched && (readable || self.strike))
+        (if self.strike { !self.was_struck } else { readable && (self.touched || self.was_struck) })
             .then(|| Correction { entry: self.number, action: (!self.strike).then(|| self.action.clone()) })
     }
 }
 
 fn draw(draft: RwSignal<Form>, before: &State) -> El {
+    desk().history.track();
     let now = draft.get();
     let mut action = now.action.clone();
     let blanks = action
@@ -70,11 +74,14 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
     let outcome = match (&revised, &correction) {
         (Some(Ok(revised)), Some(correction)) => changes(revised, correction),
         (Some(Err(reason)), _) => refusal(reason),
+        _ if now.strike => p("soft", "This entry is struck. Put it back to see what follows."),
         _ => p("soft", "Change something above, or strike the entry, to see what follows."),
     };
-    let strike = toggle("Strike this entry", now.strike, move || {
-        draft.update(|form| (form.strike, form.touched) = (!form.strike, true))
-    });
+    let flip = move || draft.update(|form| form.strike ^= true);
+    let strike = match now.was_struck {
+        true => toggle("Put this entry back", !now.strike, flip),
+        false => toggle("Strike this entry", now.strike, flip),
+    };
     form(move || {
         match correction.clone().map(|correction| desk().act(Action::Correct(Box::new(correction)))) {
             Some(Ok(())) => close_dialog(),

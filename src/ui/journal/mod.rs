@@ -16,6 +16,7 @@ use std::rc::Rc;
 const SHOWN: usize = 30;
 /// How long a search runs, in milliseconds, before it lets the page paint.
 const SLICE: u64 = 25;
+const EXPORTING: &str = "Writing out the journal…";
 
 /// A reading of the journal under one filter, as far as it has got.
 struct Search {
@@ -73,6 +74,7 @@ pub fn screen() -> El {
     });
     let passages = live(move || {
         desk().history.track();
+        desk().mended.track();
         let reader = desk().read(|book| Ok(Reader::new(book, filter.get()))).ok();
         let search = Rc::new(RefCell::new(Search { reader, found: Vec::new(), fault: String::new() }));
         let progress = RwSignal::new(());
@@ -96,6 +98,9 @@ fn list(search: &mut Search, skip: RwSignal<usize>, progress: RwSignal<()>, filt
             progress.try_set(());
         });
     }
+    // An undo can take away the only passage of the last page.
+    let last = search.found.len().saturating_sub(1) / SHOWN * SHOWN;
+    let first = if searching { first } else { first.min(last) };
     let shown = search.found.get(first..).unwrap_or_default();
     let shown = shown.get(..SHOWN).unwrap_or(shown);
     let day = |run: &[Passage]| {
@@ -124,7 +129,7 @@ fn list(search: &mut Search, skip: RwSignal<usize>, progress: RwSignal<()>, filt
 }
 
 fn passage(passage: &Passage) -> El {
-    let (number, action, lines) = (passage.number, passage.action.clone(), passage.lines.clone());
+    let (number, chosen) = (passage.number, passage.clone());
     let struck = matches!(passage.fate, Fate::Struck | Fate::Lapsed);
     let words = div("grow")
         .children(
@@ -134,7 +139,7 @@ fn passage(passage: &Passage) -> El {
                 .map(|line| p("", "").child(el(if struck { "s" } else { "span" }, "").text(line))),
         )
         .children((!passage.fate.label().is_empty()).then(|| tag("", passage.fate.label())));
-    let correct = button("Correct", move || correct::open(number, action.clone(), lines.clone()))
+    let correct = button("Correct", move || correct::open(chosen.clone()))
         .class("quiet")
         .label(&format!("Correct entry {number}"));
     el("li", "")
@@ -147,14 +152,19 @@ fn export(filter: Filter) {
     let Some(open) = desk().open.get_untracked() else { return };
     let keys = desk().vault.raw(Some(&open.volume));
     let job = Job::Markdown(open.volume, filter);
+    desk().tell(Notice::working(EXPORTING));
     let on_reply = move |reply| match reply {
         Reply::Done(text) => {
+            desk().dismiss(EXPORTING);
             let name = format!("{} journal", open.name);
             spawn_local(async move {
                 shell::offer_file(&name, "md", "text/markdown", &text).await;
             });
         }
-        Reply::Failed(reason) => desk().tell(Notice::passing(&reason)),
+        Reply::Failed(reason) => {
+            desk().dismiss(EXPORTING);
+            desk().tell(Notice::lasting(&format!("The journal was not exported. {reason}")));
+        }
         Reply::Progress(_) => {}
     };
     worker::run(&job, &keys, None, on_reply).detach();

@@ -112,7 +112,7 @@ pub fn campaign_list() -> El {
 }
 
 fn item(Listing { volume, label }: Listing) -> El {
-    let name = label.as_ref().map_or("A campaign that cannot be read", |label| &label.name).to_owned();
+    let name = desk().vault.name_of(&volume).unwrap_or("A campaign that cannot be read".into());
     let with = |words: &str, act: fn(String, &str)| {
         let (volume, whose) = (volume.clone(), name.clone());
         button(words, move || act(volume.clone(), &whose)).label(&format!("{words}: {name}"))
@@ -140,7 +140,9 @@ fn item(Listing { volume, label }: Listing) -> El {
             ],
         ),
     };
-    el("li", "row").child(div("grow").child(bold(&name)).child(p("soft", &detail))).children(buttons)
+    el("li", "row")
+        .child(div("grow").child(bold(&name)).child(p("soft", &detail)))
+        .child(row().children(buttons))
 }
 
 pub(super) fn switch(volume: String, _: &str) {

@@ -1,12 +1,14 @@
 //! The campaign menu: campaigns, backups, the players' view, and the app itself.
 
+mod automatic;
 mod backup;
 mod campaigns;
 mod restore;
 
-pub use backup::{back_up, remind_of_backup, watch_backups};
+pub use automatic::watch_backups;
+pub use backup::{back_up, remind_of_backup};
 pub use campaigns::{campaign_list, new_campaign};
-pub use restore::restore;
+pub use restore::{restore, salvage};
 
 use super::desk::{desk, open_dialog};
 use super::kit::*;

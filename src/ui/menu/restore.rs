@@ -2,14 +2,24 @@
 
 use super::campaigns::switch;
 use crate::browser::job::Job;
-use crate::browser::worker::{self, Reply};
+use crate::browser::storage::Local;
+use crate::browser::worker::{self, Reply, Running};
 use crate::browser::{page, shell};
 use crate::rules::Word;
 use crate::rules::number::count;
 use crate::save::{Bestiary, Offer, Offers, Standing};
-use crate::ui::desk::{Notice, desk, open_dialog};
+use crate::ui::desk::{Notice, close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
+use std::cell::Cell;
 use std::sync::Arc;
+
+const NO_ROOM: &str = "This browser’s storage has no room for it, so nothing was changed. To make room, back up a \
+    campaign that is here, delete it, and choose “Erase now” in the list of campaigns.";
+
+thread_local! {
+    /// The next file cancels the reading of this one, whose answer might otherwise come last.
+    static READING: Cell<Option<Running>> = const { Cell::new(None) };
+}
 
 #[derive(Clone)]
 enum Step {
@@ -37,7 +47,7 @@ pub fn restore() {
 }
 
 /// The damaged save stays as it is. What can be read of it becomes a new campaign.
-pub(super) fn salvage(volume: String) {
+pub fn salvage(volume: String) {
     open_dialog("Recover what can be read", move || {
         let step = RwSignal::new(Step::Reading);
         read(step, &Job::Salvage(volume.clone(), page::fresh_name()), desk().vault.raw(Some(&volume)), None);
@@ -59,7 +69,7 @@ fn read(step: RwSignal<Step>, job: &Job, keys: crate::save::Pairs, file: Option<
             },
         });
     };
-    worker::run(job, &keys, file.map(AsRef::as_ref), on_reply).detach();
+    READING.set(Some(worker::run(job, &keys, file.map(AsRef::as_ref), on_reply)));
 }
 
 fn draw(step: RwSignal<Step>) -> El {
@@ -76,15 +86,15 @@ fn draw(step: RwSignal<Step>) -> El {
                 "It also holds {} for the bestiary. Restoring adds any that are missing here.",
                 count(beasts as i32, "foe")
             );
+            let any = bestiaries
+                .iter()
+                .any(|bestiary| !bestiary.beasts.is_empty() || !bestiary.prepared.is_empty());
             let alone =
                 campaigns.is_empty().then(|| button("Restore the bestiary", move || take(step, None, None)));
             stack()
                 .children(campaigns.iter().map(|offer| card(step, offer, offer.standing(&here))))
-                .maybe((beasts > 0).then(|| stack().child(p("soft", &note)).maybe(alone)))
-                .maybe(
-                    (campaigns.is_empty() && beasts == 0)
-                        .then(|| p("", "There is nothing in it to restore.")),
-                )
+                .maybe(any.then(|| stack().child(p("soft", &note)).maybe(alone)))
+                .maybe((campaigns.is_empty() && !any).then(|| p("", "There is nothing in it to restore.")))
         }
     }
 }
@@ -123,14 +133,44 @@ fn card(step: RwSignal<Step>, offer: &Arc<Offer>, standing: Standing) -> El {
 
 fn take(step: RwSignal<Step>, offer: Option<&Arc<Offer>>, replaced: Option<&str>) {
     let Step::Offered(mut campaigns, bestiaries) = step.get_untracked() else { return };
+    if offer.is_some_and(|offer| !store(offer, replaced.is_some())) {
+        return desk().tell(Notice::lasting(NO_ROOM));
+    }
+    desk().dismiss(NO_ROOM);
     for other in &bestiaries {
         if let Err(error) = Bestiary::change(&desk().vault, other.system, &|bestiary| bestiary.merge(other)) {
             desk().tell(Notice::lasting(&format!("The bestiary was not restored. {error}")));
         }
     }
-    let Some(offer) = offer else { return desk().go(desk().route.get_untracked()) };
-    let beside = replaced.is_none() && offer.standing(&desk().vault.campaigns()) != Standing::New;
-    offer.take(&desk().vault);
+    close_dialog();
+    if let Some(offer) = offer {
+        campaigns.retain(|other| other.volume != offer.volume);
+        switch(offer.volume.clone(), "");
+    }
+    if let Some(volume) = replaced {
+        desk().relabel(volume, &|label| label.deleted = Some(page::now()));
+    }
+    desk().shelf_changed();
+    shell::persist();
+    if !campaigns.is_empty() {
+        open_dialog("Restore", move || {
+            let step = RwSignal::new(Step::Offered(campaigns.clone(), Vec::new()));
+            stack()
+                .child(p("soft", "That one is restored. The backup also holds:"))
+                .child(live(move || draw(step)))
+        });
+    }
+}
+
+/// Says whether there was room. A part of it would be no campaign, and would leave the others no room to be saved.
+fn store(offer: &Offer, replacing: bool) -> bool {
+    let vault = &desk().vault;
+    let beside = !replacing && offer.standing(&vault.campaigns()) != Standing::New;
+    offer.take(vault);
+    if !vault.has_saved(&offer.volume) && !Local::open().is_blocked() {
+        vault.erase(&offer.volume);
+        return false;
+    }
     if beside {
         // From here on it is a campaign of its own.
         let name: String = offer.label.name.chars().take(crate::rules::limits::NAME - 11).collect();
@@ -138,15 +178,5 @@ fn take(step: RwSignal<Step>, offer: Option<&Arc<Offer>>, replaced: Option<&str>
             (label.name, label.lineage) = (format!("{name} (restored)"), offer.volume.clone())
         });
     }
-    shell::persist();
-    campaigns.retain(|other| other.volume != offer.volume);
-    if campaigns.is_empty() {
-        switch(offer.volume.clone(), "");
-    } else {
-        step.set(Step::Offered(campaigns, Vec::new()));
-    }
-    if let Some(volume) = replaced {
-        desk().relabel(volume, &|label| label.deleted = Some(page::now()));
-    }
-    desk().shelf_changed();
+    true
 }

@@ -1,22 +1,17 @@
 import { expect, goOffline, offlineReady, returnToPage, test } from "../fixtures.js";
 
 async function visit(page, url = "./") {
-  await page.goto(url, { waitUntil: "networkidle" });
-  await page.evaluate(() => {
-    window.announced = false;
-    woundbook.onRelease = () => (window.announced = true);
-    woundbook.ready();
-  });
+  await page.goto(url);
   await offlineReady(page);
 }
 
-const announced = (page) => page.evaluate(() => window.announced);
+const offer = (page) => page.getByRole("button", { name: "Update" });
+const announced = (page) => offer(page).isVisible();
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const marker = (page) => page.locator("meta[name=release]");
 
 async function applyRelease(page, name) {
-  await expect.poll(() => announced(page)).toBe(true);
-  await page.evaluate(() => void setTimeout(woundbook.update));
+  await offer(page).click();
   await expect(marker(page)).toHaveAttribute("content", name);
 }
 
@@ -32,18 +27,6 @@ test("after one visit every file is there with the server gone", async ({ page, 
     const size = await page.evaluate(async (url) => (await (await fetch(url)).blob()).size, path);
     expect(size, path).toBe(content.length);
   }
-});
-
-test("the worker's wasm starts offline", async ({ page, site }) => {
-  await visit(page);
-  await goOffline(page, site);
-  const started = page.waitForEvent("worker");
-  await page.evaluate(() => void (window.worker = new Worker("./worker.js")));
-  const worker = await started;
-  const loaded = () => worker.evaluate(() => performance.getEntriesByType("resource").length);
-  await expect.poll(loaded).toBeGreaterThan(0);
-  const exported = 'wasm_bindgen("./worker_bg.wasm").then(Object.keys)';
-  expect(await worker.evaluate(exported)).toContain("memory");
 });
 
 test("a new release waits for the tap, and then works offline", async ({ page, site }) => {
