@@ -21,7 +21,7 @@ mod state;
 mod turn;
 pub mod wording;
 
-pub use action::{Action, decide, foresee};
+pub use action::{Action, decide, foresee, foresee_deeds};
 pub use blanks::Blank;
 pub use condition::{Condition, Duration, Ongoing, Until, standard_conditions};
 pub use difference::{differences, summary};

@@ -162,7 +162,7 @@ impl Book {
         Ok(events.map(|events| self.append(action, events, (seed, time), old_index, writes)))
     }
 
-    /// As [`Self::act`], but it never reads the save back: there is nothing undone, and no correction.
+    /// As [`Self::act`], for deeds alone and with nothing undone, so that it never reads the save back.
     pub fn play_on(
         &mut self,
         action: Action,
@@ -172,7 +172,8 @@ impl Book {
         if self.cursor() != self.end() || self.is_stale() {
             return Err(SaveError::Missing);
         }
-        let events = campaign::decide(&self.state, &action, self.stamp(seed));
+        let events =
+            campaign::foresee_deeds(&self.state, &action, self.stamp(seed)).map(|(events, _)| events);
         Ok(events.map(|events| self.append(action, events, (seed, time), None, Writes::new())))
     }
 

@@ -5,10 +5,10 @@
 
 use super::desk::{Route, desk};
 use super::kit::*;
-use super::table::{encounter, sheet};
+use super::table::{encounter, pad, sheet};
 use super::{editor, frame, handout, journal, menu, players, playtest, print, recovery, rulebook};
 use crate::browser::{page, shell};
-use crate::campaign::{Action, Refusal, Roll};
+use crate::campaign::{self, Action, Event, Refusal, Roll, Stamp, State};
 use crate::rules::{Creature, Id, scores};
 use crate::save::{Book, SaveError};
 use leptos::prelude::{ArcTrigger, Notify};
@@ -17,12 +17,14 @@ use std::pin::Pin;
 
 /// Stores an action with its seed and its time.
 pub type Store = fn(&mut Book, Action, u32, u32) -> Result<Result<(), Refusal>, SaveError>;
+pub type Foresee = fn(&State, &Action, Stamp) -> Result<(Vec<Event>, State), Refusal>;
 type Task = Pin<Box<dyn Future<Output = ()>>>;
 /// Makes the action that passes the turn from the table's rolls.
 pub type Passing = fn(Vec<Roll>) -> Action;
 
 pub struct Later {
     pub start: fn() -> Task,
+    pub foresee: Foresee,
     pub store: Store,
     pub catch_up: fn() -> Result<(), String>,
     pub recover: fn() -> Task,
@@ -40,6 +42,7 @@ pub struct Later {
     pub back_up: fn(bool),
     pub list_keys: fn(),
     pub add: fn(),
+    pub choose_attacker: fn(),
     pub start_encounter: fn(),
     pub end_encounter: fn(),
     pub pass: fn(Passing),
@@ -60,6 +63,7 @@ pub static LATER: Later = Later {
             super::OWNER.with(|owner| owner.with(menu::watch_backups));
         })
     },
+    foresee: campaign::foresee,
     store: Book::act,
     catch_up: || desk().catch_up(),
     recover: || Box::pin(desk().recover()),
@@ -86,6 +90,7 @@ pub static LATER: Later = Later {
     back_up: menu::back_up,
     list_keys: frame::list_keys,
     add: editor::add,
+    choose_attacker: pad::attacker::choose,
     start_encounter: encounter::start,
     end_encounter: encounter::end,
     pass: encounter::pass,

@@ -75,7 +75,8 @@ test("the creature whose turn it is attacks, unless the GM names another", async
   await gm.startEncounter(HARROW);
   await gm.hit("Ogre 1", 5);
   await expect(gm.last).toContainText("Wren hit Ogre 1 for 5.");
-  await gm.pad.getByLabel("Attacker").selectOption("By Ogre 2");
+  await tap(gm.pad, "By Wren");
+  await tap(gm.dialog, "Ogre 2");
   await gm.hit("Wren", 2);
   await expect(gm.last).toContainText("Ogre 2 hit Wren for 2.");
 });

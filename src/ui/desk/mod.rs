@@ -115,7 +115,9 @@ impl Desk {
     /// What an action would do, and the state that it would leave. It follows the state as that changes.
     pub fn preview(&self, action: &Action) -> Result<(Vec<Event>, State), Refusal> {
         let stamp = Stamp { number: self.history.with(|history| history.cursor), seed: self.seed.get() };
-        campaign::foresee(&self.state.get(), action, stamp)
+        let foresee =
+            later::loaded().map_or(campaign::foresee_deeds as later::Foresee, |later| later.foresee);
+        foresee(&self.state.get(), action, stamp)
     }
 
     /// Decides an action and stores it, before anything is painted. A refusal comes back as its reason.
@@ -134,9 +136,11 @@ impl Desk {
 
     /// Acts where there is no field to show a refusal beside.
     pub fn act_or_tell(&self, action: Action) {
-        if let Err(reason) = self.act(action) {
-            self.tell(Notice::passing(&reason));
-        }
+        later::then(|_| {
+            if let Err(reason) = desk().act(action) {
+                desk().tell(Notice::passing(&reason));
+            }
+        });
     }
 
     pub fn undo(&self) {

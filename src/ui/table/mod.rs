@@ -2,7 +2,7 @@
 
 pub mod encounter;
 mod keys;
-mod pad;
+pub mod pad;
 mod roster;
 mod selection;
 pub mod sheet;
@@ -27,7 +27,7 @@ pub fn screen() -> El {
         .child(live(|| super::later::draw(&|later| (later.turn_card)())));
     let last = live(|| p("last", &desk().history.with(|history| history.last.clone())));
     let sheet = div("page card")
-        .child(region("sheet", "Sheet").attr("tabindex", "0").child(live(sheet::sheet)))
+        .child(region("sheet", "Sheet").attr("tabindex", "0").child(sheet::sheet()))
         .child(last);
     // On a phone these slide over the roster. Elsewhere the wrapper takes no part in the layout.
     let detail = div("detail").child(live(detail_bar)).child(pad::pad()).child(sheet);

@@ -20,14 +20,15 @@ struct Row {
     hold: Option<Hold>,
     /// Its slot has the turn, and it is the one that stands for the slot.
     turn: (bool, bool),
-    picked: Option<Id>,
-    /// Those of its members that are targets, while `Several` is on.
-    targets: Option<Vec<Target>>,
+    /// Those of its members that the pad is for.
+    chosen: Vec<Id>,
+    /// The same, while `Several` is on.
+    targets: Vec<Target>,
     conditions: Vec<String>,
 }
 
 fn rows(state: &State) -> Vec<Row> {
-    let (picked, several) = (selection().picked(state).map(|member| member.id), selection().several.get());
+    let (chosen, several) = (selection().targets(), selection().several.with(Option::is_some));
     let (turn, acting) =
         (state.encounter.as_ref().map(|encounter| encounter.turn), state.acting().map(|member| member.id));
     let order = state.in_order();
@@ -52,10 +53,8 @@ fn rows(state: &State) -> Vec<Row> {
             initiative: slot.map(|slot| slot.initiative),
             hold: slot.and_then(|slot| slot.hold),
             turn: (slot.is_some_and(|slot| Some(slot.id) == turn), acting.as_ref().is_some_and(has)),
-            picked: picked.filter(has),
-            targets: several
-                .as_ref()
-                .map(|all| all.iter().copied().filter(|target| has(&target.id)).collect()),
+            chosen: chosen.iter().map(|target| target.id).filter(has).collect(),
+            targets: chosen.iter().copied().filter(|target| several && has(&target.id)).collect(),
             conditions,
         }
     };
@@ -91,13 +90,9 @@ pub fn roster() -> El {
 
 fn draw(row: &Row) -> El {
     let Some(first) = row.members.first() else { return nothing() };
-    let targeted = |id: Id| row.targets.iter().flatten().any(|target| target.id == id);
+    let targeted = |id: Id| row.targets.iter().any(|target| target.id == id);
     let living = || row.members.iter().filter(|member| !member.creature.is_dead());
-    let chosen = if row.targets.is_some() {
-        row.members.iter().any(|member| targeted(member.id))
-    } else {
-        row.picked.is_some()
-    };
+    let chosen = !row.chosen.is_empty();
     // A tap on a row of minions takes the next one that is standing.
     let id = living().find(|member| !targeted(member.id)).unwrap_or(first).id;
     let crowd = row.members.len() > 1;
@@ -126,25 +121,24 @@ fn draw(row: &Row) -> El {
     let pip = |(index, member): (usize, &Arc<Member>)| {
         let id = member.id;
         let number = member.name().get(kind_of(member.name()).len()..).filter(|number| !number.is_empty());
-        toggle(
-            number.unwrap_or(&(index + 1).to_string()),
-            if row.targets.is_some() { targeted(id) } else { row.picked == Some(id) },
-            move || selection().tap(id),
-        )
+        toggle(number.unwrap_or(&(index + 1).to_string()), row.chosen.contains(&id), move || {
+            selection().tap(id)
+        })
         .class_if(member.creature.is_dead(), "dead")
         .label(&format!("{} {}/{}", member.name(), plain(member.creature.hp()), member.creature.max_hp()))
         .attr("data-id", &id.0.to_string())
     };
     el("li", "creature")
         .class_if(chosen, "chosen")
-        .class_if(row.picked.is_some(), "picked")
+        .class_if(!row.targets.is_empty(), "marked")
+        .class_if(row.initiative.is_some(), "placed")
         .class_if(row.turn.0, "turn")
         .class_if(first.is_foe(), "foe")
         .class_if(living().next().is_none(), "dead")
         .attr_if(row.turn.1, "aria-current", "true")
         .child(main)
         .maybe(crowd.then(|| div("pips").children(row.members.iter().enumerate().map(pip))))
-        .children(row.targets.iter().flatten().map(|target| marks(row, *target)))
+        .children(row.targets.iter().map(|target| marks(row, *target)))
 }
 
 /// How the roll went for one of several targets.

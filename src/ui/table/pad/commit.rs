@@ -26,6 +26,7 @@ pub fn buttons(outcome: &Outcome) -> El {
                 primary(&row.name, move || _ = locate(&key, None))
             };
             foot.class("places")
+                .class_if(rules.open_locations().count() > ORDER.len(), "many")
                 .children(standard.chain(added).map(place))
                 .child(primary("Roll d6", || apply(None)))
         }

@@ -180,9 +180,10 @@ impl Entry {
     }
 
     /// Clears the amount, or where there is none, everything.
-    pub fn wipe(&mut self) {
+    pub fn wipe(&mut self, several: bool) {
         if self.text.is_empty() {
             self.begin(self.job.mode());
+            self.set(Flag::Save, several);
         }
         (self.text, self.rolled) = (String::new(), None);
     }

@@ -1,6 +1,7 @@
 //! The pad: type a number, see what it will do, tap once.
 
 mod action;
+pub mod attacker;
 mod commit;
 mod entry;
 mod options;
@@ -39,14 +40,14 @@ pub fn pad() -> El {
     let outcome = Memo::new(|_| action::outcome());
     region("pad card", "Pad")
         .child(live(modes))
-        .child(div("amount").child(live(attacker)).child(live(amount)))
+        .child(div("amount").child(attacker::label()).child(live(amount)))
         .child(
             region("preview", "Preview")
                 .attr("tabindex", "0")
                 .child(live(move || outcome.with(preview::preview))),
         )
         .child(live(options::row_of_options))
-        .child(div("keybox").child(keys()).child(live(options::panel)))
+        .child(div("keybox").child(live(options::panel)).child(keys()))
         .child(live(move || outcome.with(commit::buttons)))
 }
 
@@ -85,28 +86,6 @@ fn modes() -> El {
         .children([(Job::Damage, "Damage"), (Job::Heal, "Heal"), (Job::Temp, "Temporary")].map(tab))
 }
 
-fn attacker() -> El {
-    let job = Memo::new(|_| selection().entry.with(|entry| entry.job));
-    live(move || {
-        if job.get() != Job::Damage {
-            return small(&job.get().title(desk().system())).class("job");
-        }
-        desk().state.with(|state| {
-            let living = state.roster.iter().filter(|member| !member.creature.is_dead());
-            let named = living.map(|member| (member.id.0.to_string(), format!("By {}", member.name())));
-            let options = [(String::new(), "No attacker".into())].into_iter().chain(named).collect();
-            let chosen = selection()
-                .attacker(state)
-                .filter(|&id| state.member(id).is_some_and(|member| !member.creature.is_dead()));
-            let chosen = chosen.map(|id| id.0.to_string()).unwrap_or_default();
-            bare_select("Attacker", options, &chosen, |key| {
-                selection().name_attacker(key.parse().ok().map(Id));
-                page::focus(".preview");
-            })
-        })
-    })
-}
-
 fn amount() -> El {
     selection().entry.with(|entry| {
         let part = |(amount, types): &(i32, Vec<crate::rules::DamageType>)| {
@@ -129,7 +108,7 @@ fn keys() -> El {
     let key = |(mark, name): (&'static str, &str)| {
         let press = move || match mark {
             "⌫" => edit(&Entry::rub_out),
-            "C" => edit(&Entry::wipe),
+            "C" => edit(&|entry| entry.wipe(selection().several.with_untracked(Option::is_some))),
             _ => edit(&|entry| entry.type_in(mark)),
         };
         button(mark, press).class_if(!mark.starts_with(|c: char| c.is_ascii_digit()), "minor").attr_if(

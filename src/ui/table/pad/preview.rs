@@ -55,7 +55,7 @@ pub fn preview(outcome: &Outcome) -> El {
             .child(body)
             .maybe(dice)
             .maybe(touches.first().and_then(why_no_wound))
-            .maybe(outcome.wounds().then(|| p("soft", "Where does it land?")))
+            .maybe(outcome.wounds().then(|| p("soft", "Where does it land? Tap below, or the figure.")))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A creature's conditions, and the dialog that imposes one.
 
 use super::super::selection::selection;
-use crate::campaign::{Action, Condition, Duration, Member, Ongoing, State, standard_conditions};
+use crate::campaign::{Action, Condition, Duration, Member, Ongoing, standard_conditions};
 use crate::rules::wording::list as and_list;
 use crate::rules::{DamageType, Id, System, Word, limits, number};
 use crate::ui::desk::{close_dialog, desk, open_dialog};
@@ -13,16 +13,16 @@ fn meaning(system: System, name: &str) -> &'static str {
         .map_or("", |(_, meaning)| meaning)
 }
 
-pub fn list(member: &Member, state: &State) -> El {
+pub fn list(member: &Member) -> El {
     if member.conditions.is_empty() {
         return nothing();
     }
-    let bearer = member.id;
+    let (bearer, state) = (member.id, desk().state.get());
     let item = |condition: &Condition| {
         let id = condition.id;
         let words = div("grow")
             .child(bold(&crate::rules::wording::capital(&condition.label())))
-            .text(&format!(" {}", condition.until.phrase(state)))
+            .text(&format!(" {}", condition.until.phrase(&state)))
             .child(p("soft", meaning(state.system(), &condition.name)));
         let end = button("End", move || desk().act_or_tell(Action::Lift(bearer, id)))
             .label(&format!("End {}", condition.label()));

@@ -25,10 +25,16 @@ use crate::rules::{Body, Creature, FIRST_AID_DC, HouseRules, SheetDraft, Stat, S
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
 use crate::ui::later;
+use leptos::prelude::Memo;
 
+/// It is drawn again only when the picked creature or the rules change.
 pub fn sheet() -> El {
-    let state = desk().state.get();
-    let Some(member) = selection().picked(&state) else {
+    let shown = Memo::new(|_| desk().state.with(|state| (selection().picked(state), state.rules.clone())));
+    live(move || shown.with(|(member, rules)| draw(member.as_deref(), rules)))
+}
+
+fn draw(member: Option<&Member>, house: &HouseRules) -> El {
+    let Some(member) = member else {
         return div("empty")
             .child(h2("Nobody here yet"))
             .child(p(
@@ -43,20 +49,20 @@ pub fn sheet() -> El {
         .child(div("grow").child(h2(member.name())).child(small(&subtitle(creature))))
         .child(button("Edit", move || later::then(move |later| (later.edit)(id))))
         .child(button("⋯", move || later::then(move |later| (later.more)(id))).label("More actions"));
-    let body = match (&creature.body, &*state.rules) {
-        (Body::Scores(body), HouseRules::Scores(rules)) => scores::sheet(&member, body, rules, &state.rules),
-        (Body::Points(body), HouseRules::Points(rules)) => points::sheet(&member, body, rules, &state.rules),
+    let body = match (&creature.body, house) {
+        (Body::Scores(body), HouseRules::Scores(rules)) => scores::sheet(member, body, rules, house),
+        (Body::Points(body), HouseRules::Points(rules)) => points::sheet(member, body, rules, house),
         _ => nothing(),
     };
     let tools = row()
         .class("tools")
         .child(button("Adjust", move || later::then(move |later| (later.adjust)(id))))
         .child(button("Condition", || later::then(|later| (later.add_condition)())))
-        .children(more::quick_buttons(&member));
+        .children(more::quick_buttons(member));
     div("")
         .child(head)
         .child(body)
-        .child(conditions::list(&member, &state))
+        .child(conditions::list(member))
         .child(tools)
         .child(later::draw(&|later| (later.texts)(creature)))
 }
