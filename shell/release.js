@@ -12,6 +12,14 @@ function announce() {
   listener?.();
 }
 
+// Another tab may apply a release before this one has begun to watch.
+try {
+  const workers = navigator.serviceWorker;
+  if (!LIVE_RELOAD && workers.controller) workers.addEventListener("controllerchange", announce);
+} catch {
+  // Plain http, or blocked storage: there are no releases to hear of.
+}
+
 /** @param {() => void} onRelease */
 export function listenForRelease(onRelease) {
   listener = onRelease;

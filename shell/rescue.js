@@ -59,7 +59,7 @@ export function rescue(message) {
   screen.append(
     element("h1", { textContent: "Woundbook has stopped" }),
     element("p", { textContent: "What was saved is still on this device." }),
-    element("p", { textContent: message, role: "alert", className: "outcome soft" }),
+    element("p", { textContent: message, role: "alert", className: "card soft" }),
     element("button", {
       textContent: "Reload",
       className: "primary",

@@ -56,14 +56,13 @@ test("a restore that does not fit changes nothing, and leaves room to play", asy
   const before = await stored(page);
   await offerBackup(page, longRoad("backup"));
   await tap(gm.dialog, "Restore");
-  await expect(notice(gm.dialog, "no room for it")).toBeVisible();
+  await expect(gm.dialog.getByRole("alert")).toContainText("no room for it");
   expect(await stored(page)).toEqual(before);
   await inStep(page);
 
   await store(page, { ballast: null });
   await tap(gm.dialog, "Restore");
   await expect(title(page)).toContainText("The Long Road");
-  await expect(notice(page, "no room for it")).toHaveCount(0);
 });
 
 test("with site data blocked, play goes on, can be backed up, and is not left unasked", async ({

@@ -75,7 +75,7 @@ for (const [fault, pattern, change] of [
   ["garbled parts", ":part:", garble],
   ["emptied storage", "woundbook", () => null],
 ]) {
-  test(`${fault} comes back from the mirror at the start`, async ({ page }) => {
+  test(`after ${fault}, the campaign comes back from the mirror at the start`, async ({ page }) => {
     const gm = await afterABlow(page);
     await store(page, changed(await stored(page), pattern, change));
     await page.reload();
@@ -195,7 +195,8 @@ test("old entries damaged in both copies are reported, and can be left behind", 
   await openMenu(page);
   await tap(gm.dialog, "Back up");
   await expect(notice(gm.dialog, "No backup was made")).toBeVisible();
-  await tap(gm.dialog, "Recover what can be read", "Restore");
+  await tap(notice(gm.dialog, "No backup was made"), "Recover what can be read");
+  await tap(gm.dialog, "Restore");
   await gm.has("Marit", "10/28");
   expect(JSON.parse((await backUp(page)).text).campaigns).toHaveLength(1);
 });

@@ -6,6 +6,11 @@ use crate::rules::wording::list;
 use crate::save::{self, Book, SaveError};
 use crate::ui::kit::*;
 use crate::ui::{later, menu};
+use std::cell::Cell;
+
+thread_local! {
+    static REPORTED: Cell<String> = const { Cell::new(String::new()) };
+}
 
 fn quoted(names: &[String]) -> String {
     list(&names.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>())
@@ -62,24 +67,25 @@ impl Desk {
             return;
         };
         let name = self.vault.name_of(&volume).map_or("The last campaign".into(), |name| format!("“{name}”"));
-        let damaged = |words: String| {
-            let volume = volume.clone();
-            Notice::lasting(&words)
-                .offering("Recover what can be read", move || menu::salvage(volume.clone()))
+        // Each read of the damaged part leads here again, and once is enough to say so.
+        let report = |words: String| {
+            if REPORTED.replace(words.clone()) != words {
+                self.tell(menu::offering_salvage(&words, &volume));
+            }
         };
         match opened {
             _ if self.watching => {}
             Ok(()) if save::is_whole(&self.vault, &volume) => {}
             Ok(()) if self.open.with_untracked(Option::is_none) => {}
-            Ok(()) => self.tell(damaged(format!(
+            Ok(()) => report(format!(
                 "Some earlier entries of {name} are damaged. Play can go on, but it cannot be backed up as it is."
-            ))),
+            )),
             Err(newer @ SaveError::Newer(_)) => {
                 self.tell(Notice::lasting(&format!("{name} cannot be opened. {newer}")));
-self.put_away();
+                self.put_away();
             }
             Err(_) if open.is_some() => self.carry_on(),
-            Err(error) => self.tell(damaged(format!("{name} cannot be opened. {error}"))),
+            Err(error) => report(format!("{name} cannot be opened. {error}")),
         }
     }
 

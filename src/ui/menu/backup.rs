@@ -78,16 +78,15 @@ pub fn back_up(all: bool) {
 
 fn hand_over(name: String, made: Result<Backup, String>) {
     desk().dismiss(WORKING);
-    let lost = |backup: &Backup| {
-        !backup.left_out.is_empty()
-            && backup.campaigns.iter().all(|label| backup.left_out.contains(&label.name))
-    };
-    let made =
-        made.and_then(|backup| if lost(&backup) { Err(SaveError::Damaged.to_string()) } else { Ok(backup) });
     let backup = match made {
         Ok(backup) => backup,
         Err(reason) => return desk().tell(Notice::lasting(&format!("No backup was made. {reason}"))),
     };
+    let all_left_out = backup.campaigns.iter().all(|label| backup.left_out.contains(&label.name));
+    if let Some(open) = desk().open.get_untracked().filter(|_| all_left_out) {
+        let words = format!("No backup was made. {}", SaveError::Damaged);
+        return desk().tell(super::offering_salvage(&words, &open.volume));
+    }
     for left_out in &backup.left_out {
         desk().tell(Notice::lasting(&format!("The backup leaves out {left_out}, which could not be read.")));
     }

@@ -1,6 +1,6 @@
 //! Making, switching, renaming, deleting and bringing back campaigns.
 
-use super::restore::salvage;
+use super::restore::{SALVAGE, salvage};
 use crate::browser::{page, shell};
 use crate::campaign::State;
 use crate::rules::number::count;
@@ -134,7 +134,7 @@ fn item(Listing { volume, label }: Listing) -> El {
         Err(error) => (
             format!("{error} It has been left as it is."),
             vec![
-                with("Recover what can be read", |volume, _| salvage(volume)),
+                with(SALVAGE, |volume, _| salvage(volume)),
                 with("Download raw text", download),
                 with("Erase", erase),
             ],

@@ -8,7 +8,7 @@ mod restore;
 pub use automatic::watch_backups;
 pub use backup::{back_up, remind_of_backup};
 pub use campaigns::{campaign_list, new_campaign};
-pub use restore::{restore, salvage};
+pub use restore::{offering_salvage, restore};
 
 use super::desk::{desk, open_dialog};
 use super::kit::*;

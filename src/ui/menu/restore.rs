@@ -13,6 +13,7 @@ use crate::ui::kit::*;
 use std::cell::Cell;
 use std::sync::Arc;
 
+pub(super) const SALVAGE: &str = "Recover what can be read";
 const NO_ROOM: &str = "This browser’s storage has no room for it, so nothing was changed. To make room, back up a \
     campaign that is here, delete it, and choose “Erase now” in the list of campaigns.";
 
@@ -26,8 +27,8 @@ enum Step {
     Choosing,
     Reading,
     Refused(String),
-    /// What is still on offer.
-    Offered(Vec<Arc<Offer>>, Vec<Bestiary>),
+    /// What is still on offer, and why the last try to take it failed.
+    Offered(Vec<Arc<Offer>>, Vec<Bestiary>, &'static str),
 }
 
 pub fn restore() {
@@ -46,12 +47,18 @@ pub fn restore() {
     });
 }
 
-/// The damaged save stays as it is. What can be read of it becomes a new campaign.
-pub fn salvage(volume: String) {
-    open_dialog("Recover what can be read", move || {
+pub fn offering_salvage(words: &str, volume: &str) -> Notice {
+    let volume = volume.to_owned();
+    Notice::lasting(words).offering(SALVAGE, move || salvage(volume.clone()))
+}
+
+pub(super) fn salvage(volume: String) {
+    open_dialog(SALVAGE, move || {
         let step = RwSignal::new(Step::Reading);
         read(step, &Job::Salvage(volume.clone(), page::fresh_name()), desk().vault.raw(Some(&volume)), None);
-        live(move || draw(step))
+        let words = "What can be read becomes a new campaign, which may lack the latest or the earliest entries. \
+            The damaged save stays in the list until you remove it.";
+        stack().child(p("soft", words)).child(live(move || draw(step)))
     });
 }
 
@@ -63,7 +70,7 @@ fn read(step: RwSignal<Step>, job: &Job, keys: crate::save::Pairs, file: Option<
             Reply::Failed(reason) => Step::Refused(reason),
             Reply::Done(text) => match Reply::parse::<Offers>(&text) {
                 Ok(offers) => {
-                    Step::Offered(offers.campaigns.into_iter().map(Arc::new).collect(), offers.bestiaries)
+                    Step::Offered(offers.campaigns.into_iter().map(Arc::new).collect(), offers.bestiaries, "")
                 }
                 Err(reason) => Step::Refused(reason),
             },
@@ -79,7 +86,7 @@ fn draw(step: RwSignal<Step>) -> El {
             row().attr("role", "status").child(el("progress", "").label("Reading")).text("Reading…")
         }
         Step::Refused(reason) => refusal(&reason),
-        Step::Offered(campaigns, bestiaries) => {
+        Step::Offered(campaigns, bestiaries, fault) => {
             let here = desk().campaigns();
             let beasts: usize = bestiaries.iter().map(|bestiary| bestiary.beasts.len()).sum();
             let note = format!(
@@ -92,6 +99,7 @@ fn draw(step: RwSignal<Step>) -> El {
             let alone =
                 campaigns.is_empty().then(|| button("Restore the bestiary", move || take(step, None, None)));
             stack()
+                .child(refusal(fault))
                 .children(campaigns.iter().map(|offer| card(step, offer, offer.standing(&here))))
                 .maybe(any.then(|| stack().child(p("soft", &note)).maybe(alone)))
                 .maybe((campaigns.is_empty() && !any).then(|| p("", "There is nothing in it to restore.")))
@@ -132,11 +140,10 @@ fn card(step: RwSignal<Step>, offer: &Arc<Offer>, standing: Standing) -> El {
 }
 
 fn take(step: RwSignal<Step>, offer: Option<&Arc<Offer>>, replaced: Option<&str>) {
-    let Step::Offered(mut campaigns, bestiaries) = step.get_untracked() else { return };
+    let Step::Offered(mut campaigns, bestiaries, _) = step.get_untracked() else { return };
     if offer.is_some_and(|offer| !store(offer, replaced.is_some())) {
-        return desk().tell(Notice::lasting(NO_ROOM));
+        return step.set(Step::Offered(campaigns, bestiaries, NO_ROOM));
     }
-    desk().dismiss(NO_ROOM);
     for other in &bestiaries {
         if let Err(error) = Bestiary::change(&desk().vault, other.system, &|bestiary| bestiary.merge(other)) {
             desk().tell(Notice::lasting(&format!("The bestiary was not restored. {error}")));
@@ -154,7 +161,7 @@ fn take(step: RwSignal<Step>, offer: Option<&Arc<Offer>>, replaced: Option<&str>
     shell::persist();
     if !campaigns.is_empty() {
         open_dialog("Restore", move || {
-            let step = RwSignal::new(Step::Offered(campaigns.clone(), Vec::new()));
+            let step = RwSignal::new(Step::Offered(campaigns.clone(), Vec::new(), ""));
             stack()
                 .child(p("soft", "That one is restored. The backup also holds:"))
                 .child(live(move || draw(step)))
