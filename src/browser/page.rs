@@ -84,6 +84,10 @@ pub fn open_window(hash: &str, name: &str) {
     );
 }
 
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

@@ -1,13 +1,17 @@
 //! What a correction can change in an action.
 
 use super::clerk::Clerk;
-use super::{Action, Duration, Purpose, Roll, Stamp, State};
+use super::{Action, Duration, Purpose, Roll, Stamp, State, kind_of};
 use crate::rules::scores::{self, Aim};
-use crate::rules::{Amendment, Change, Deed, Id, Stat, Word, points};
+use crate::rules::{Amendment, Change, DamageType, Deed, Id, Stat, Word, points};
 
 pub enum Blank<'a> {
     Number(&'a mut i32),
     Days(&'a mut Option<u32>),
+    /// The type of one part of a 3e blow, and the types of one of a 4e blow.
+    Kind(&'a mut DamageType),
+    Kinds(&'a mut Vec<DamageType>),
+    Source(&'a mut scores::Source),
     Text(&'a mut String),
     Switch(&'a mut bool),
     Creature(&'a mut Id),
@@ -38,8 +42,15 @@ impl Action {
         match self {
             Self::Act(deeds, by) => {
                 let several = deeds.len() > 1;
+                let one_target = deeds
+                    .windows(2)
+                    .all(|pair| pair.first().map(|deed| deed.0) == pair.last().map(|deed| deed.0));
                 for (index, (target, deed)) in deeds.iter_mut().enumerate() {
-                    let which = if several { format!(" {}", index + 1) } else { String::new() };
+                    let which = match (several, one_target) {
+                        (false, _) => String::new(),
+                        (true, true) => format!(" ({})", index + 1),
+                        (true, false) => format!(" {}", index + 1),
+                    };
                     add(&format!("Target{which}"), Blank::Creature(target));
                     deed_blanks(deed)
                         .into_iter()
@@ -115,8 +126,11 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
     let switch = |label, on| (label, Blank::Switch(on));
     match deed {
         Deed::Scores(Scores::Hit(blow)) => {
-            let parts = blow.parts.iter_mut().map(|part| number("Damage", &mut part.0));
+            let parts = blow.parts.iter_mut().zip(part_labels()).flat_map(|(part, labels)| {
+                [number(labels.0, &mut part.0), (labels.1, Blank::Kind(&mut part.1))]
+            });
             let rest = [
+                ("Kind of blow", Blank::Source(&mut blow.source)),
                 ("Location", Blank::Aim(&mut blow.aim)),
                 switch("Saved for half", &mut blow.half),
                 switch("Bypasses reduction", &mut blow.bypass),
@@ -125,7 +139,9 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
             parts.chain(rest).collect()
         }
         Deed::Points(Points::Hit(blow)) => {
-            let parts = blow.parts.iter_mut().map(|part| number("Damage", &mut part.0));
+            let parts = blow.parts.iter_mut().zip(part_labels()).flat_map(|(part, labels)| {
+                [number(labels.0, &mut part.0), (labels.1, Blank::Kinds(&mut part.1))]
+            });
             let rest = [
                 switch("Natural 20", &mut blow.nat20),
                 switch("Miss", &mut blow.miss),
@@ -157,4 +173,36 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
         Deed::Points(Points::Cure(_, roll, bonus)) => vec![number("Roll", roll), number("Bonus", bonus)],
         _ => Vec::new(),
     }
+}
+
+fn part_labels() -> impl Iterator<Item = (&'static str, &'static str)> {
+    [("Damage", "Type")].into_iter().chain(std::iter::repeat(("Further damage", "Its type")))
+}
+
+impl Blank<'_> {
+    /// The value of a blank that one roll gives to all of its targets alike.
+    fn shared_value(&self) -> Option<String> {
+        match self {
+            Self::Number(number) => Some(number.to_string()),
+            Self::Kind(kind) => Some(kind.key().into()),
+            Self::Kinds(kinds) => Some(kinds.iter().map(|kind| kind.key()).collect()),
+            Self::Source(source) => Some(source.key().into()),
+            _ => None,
+        }
+    }
+}
+
+/// For each blank, the first that stands for it: what several targets share is corrected once for all of them.
+pub fn leaders(blanks: &Blanks) -> Vec<usize> {
+    let shared = |(label, blank): &(String, Blank)| {
+        blank
+            .shared_value()
+            .filter(|_| kind_of(label) != label)
+            .map(|value| (kind_of(label).to_owned(), value))
+    };
+    let keys: Vec<_> = blanks.iter().map(shared).collect();
+    let leader = |(index, key): (usize, &Option<_>)| {
+        keys.iter().take(index).position(|other| key.is_some() && other == key).unwrap_or(index)
+    };
+    keys.iter().enumerate().map(leader).collect()
 }

@@ -22,7 +22,7 @@ mod turn;
 pub mod wording;
 
 pub use action::{Action, decide, foresee, foresee_deeds};
-pub use blanks::Blank;
+pub use blanks::{Blank, leaders};
 pub use condition::{Condition, Duration, Ongoing, Until, standard_conditions};
 pub use difference::{differences, summary};
 pub use encounter::{Encounter, Hold, Slot};

@@ -69,11 +69,15 @@ impl State {
         self.roster.iter().filter(|member| !member.is_foe() && !member.creature.status().is_down())
     }
 
-    /// The best of them for this patient, who is the last choice.
+    /// The best of them for this patient, who is the last choice. A tie goes to the least hurt.
     pub fn best_healer(&self, patient: Option<Id>) -> Option<&Arc<Member>> {
-        self.healers()
-            .rev()
-            .max_by_key(|member| (Some(member.id) != patient, self.rules.heal_bonus(&member.creature)))
+        self.healers().rev().max_by_key(|member| {
+            (
+                Some(member.id) != patient,
+                self.rules.heal_bonus(&member.creature),
+                std::cmp::Reverse(member.creature.look()),
+            )
+        })
     }
 
     /// The round under way, or 0 outside an encounter.

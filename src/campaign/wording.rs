@@ -67,7 +67,7 @@ fn with_edits_joined(events: &[Event]) -> Vec<Event> {
 fn crowd(event: &Event) -> Option<(&'static str, String)> {
     match event {
         Event::Joined(member) => Some(("Joined", member.name().into())),
-        Event::Left(who) => Some(("Left", who.1.clone())),
+        Event::Left(who) => Some(("Removed", who.1.clone())),
         Event::Placed(who, total) => Some(("Initiative", format!("{} ({})", who.1, plain(*total)))),
         _ => None,
     }
@@ -180,7 +180,7 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
     for (who, effects, deed) in stories {
         let mut spans: Vec<(&str, i32, i32)> = Vec::new();
         let mut turning_points = Vec::new();
-        let (mut checks, mut passed) = (0, 0);
+        let (mut checks, mut passed, mut status) = (0, 0, None);
         for effect in effects.iter().copied() {
             match (span(effect), effect) {
                 (Some((what, from, to)), _) => match spans.iter_mut().find(|span| span.0 == what) {
@@ -190,6 +190,7 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
                 (None, Effect::Checked(_, total, dc)) => {
                     (checks, passed) = (checks + 1, passed + i32::from(total >= dc))
                 }
+                (None, Effect::Became(_)) => status = effect.sentence(rules),
                 (None, Effect::Points(points::Effect::Lingers(..))) => {}
                 (None, effect) => turning_points.extend(effect.sentence(rules)),
             }
@@ -199,6 +200,7 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
         line.extend((checks > 0).then(|| format!("Care: {passed} of {} passed.", count(checks, "check"))));
         line.extend(spans.into_iter().map(|(what, from, to)| change(from, to, what)));
         line.extend(Harm::AFFLICTIONS.into_iter().filter_map(|harm| toll(harm, &effects)));
+        turning_points.extend(status);
         lines.push([line, turning_points].concat().join(" "));
     }
     lines.extend(

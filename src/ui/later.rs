@@ -34,6 +34,7 @@ pub struct Later {
     pub screen: fn(Route) -> El,
     pub campaign_list: fn() -> El,
     pub turn_card: fn() -> El,
+    pub targets: fn() -> El,
     pub texts: fn(&Creature) -> El,
 
     pub menu: fn(),
@@ -82,6 +83,7 @@ pub static LATER: Later = Later {
     },
     campaign_list: menu::campaign_list,
     turn_card: encounter::turn_card,
+    targets: sheet::targets::targets,
     texts: sheet::texts,
 
     menu: menu::open,

@@ -53,6 +53,8 @@ test("ten rounds with a 4e party of one's own", async ({ page }) => {
   await expect(gm.turn).toContainText("−1 to saving throws · −1 speed · −1 to attack rolls");
   await gm.tap("End fight");
   await tap(gm.dialog, "Keep Drake", "End and take a short rest");
+  await expect(page.getByRole("button", { name: /^Surge|^Spend/ })).toBeVisible();
+  await page.getByRole("link", { name: "Table" }).click();
   await expect(order(gm)).toHaveText(["Bran"]);
   await gm.has("Bran", "Wounds 7 of 12");
 });
@@ -108,12 +110,12 @@ test("saves and the death save are due in one place, and take the table's dice",
   await impose(gm, "Kestrel", "Dazed", {});
   await gm.key(4, "More", "Wound damage", "Apply");
   await gm.key(44, "Apply");
-  const save = gm.turn.getByLabel("Kestrel: Save against Dazed, −1 wounds");
-  await save.fill("21");
-  await gm.tap("Next turn");
-  await expect(gm.current).toContainText("Kestrel");
-  await save.fill("11");
-  await gm.turn.getByLabel("Kestrel: Death save, −1 wounds").fill("10");
+  await tap(gm.turn, "Save against Dazed, −1 for wounds d20");
+  await gm.key(21, "Apply");
+  await expect(gm.preview).toContainText("The die must be from 1 to 20.");
+  await gm.key("", "Clear", "1", "1", "Apply");
+  await tap(gm.turn, "Death save, −1 for wounds d20");
+  await gm.key(10, "Apply");
   await gm.tap("Next turn");
   await expect(gm.turn).toContainText("Failed death save: 9 → 8 wound points.");
   await expect(gm.creature("Kestrel")).not.toContainText("Dazed");
@@ -148,7 +150,7 @@ test("a fireball on five, two of whom save, is 13 taps, one entry and one undo",
   for (const name of ["Brannoc", "Wren", "Sister Maud", "Ogre 1", "Ogre 2"]) await gm.pick(name);
   await gm.key(24, "Weapon", "Fire");
   await gm.tap("½ Wren saved", "½ Ogre 2 saved");
-  await expect(gm.preview).toContainText("Wren Save for half: 24 → 12. 34 → 22 hit points.");
+  await expect(gm.preview).toContainText("Wren: Save for half: 24 → 12. 34 → 22 hit points.");
   await tap(gm.pad, "Apply");
   const counts = gm.roster.locator(".count");
   await expect(counts).toHaveText(["34/58", "22/34", "16/40", "22/22", "5/29", "17/29"]);
@@ -172,13 +174,14 @@ test("each of several 4e targets has its own miss, critical and resistance", asy
 test("the keyboard runs an encounter", async ({ page }) => {
   const gm = await trySample(page, "Wound Scores");
   await page.keyboard.type("i");
-  await expect(gm.dialog.getByRole("button", { name: "Roll for everyone" })).toBeFocused();
-  await page.keyboard.type("\n");
-  await expect(gm.current).toBeVisible();
+  await expect(gm.dialog.getByRole("textbox", { name: "Brannoc" })).toBeFocused();
+  await page.keyboard.type("40\n");
+  await expect(gm.current).toContainText("Brannoc");
   await page.keyboard.type("nnnnnw");
   await expect(page.getByText("Round 2", { exact: true })).toBeVisible();
   await page.keyboard.type("c");
-  await expect(gm.dialog).toContainText("Condition on");
+  await page.keyboard.type("stun\n");
+  await gm.has("Brannoc", "Stunned");
 });
 
 test("the players' window follows live, and holds nothing of the GM's", async ({
@@ -210,4 +213,23 @@ test("the players' window follows live, and holds nothing of the GM's", async ({
   await expect(players.getByRole("region", { name: "Brannoc" })).toContainText("Serious −2 Arm");
   await expect(hands(players).pad).toHaveCount(0);
   expect(await players.locator("#app").innerHTML()).not.toMatch(/Lurker|doppelganger|\/29|\/77/);
+});
+
+test("under Several a row of minions is one tap, and a correction changes the roll for all", async ({
+  page,
+}) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.tap("Several");
+  for (const name of ["Skeleton", "Dov", "Kestrel"]) await gm.pick(name);
+  await gm.key(21);
+  await expect(gm.sheet.getByRole("listitem")).toHaveCount(6);
+  await tap(gm.pad, "Apply");
+  await gm.has("Skeleton", "0/4 standing");
+  await page.getByRole("link", { name: "Journal" }).click();
+  await gm.tap("Correct entry 1");
+  await gm.fill({ Damage: 12, Type: "Poison" });
+  await tap(gm.dialog, "Confirm");
+  await page.getByRole("link", { name: "Table" }).click();
+  await gm.has("Dov", /43\/55.*Poison/);
+  await gm.has("Kestrel", /32\/44.*Poison/);
 });

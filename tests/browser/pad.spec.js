@@ -196,3 +196,26 @@ test("on a phone the pad slides over the roster, and it is still four taps", asy
   await gm.tap("‹ Roster");
   await gm.has("Brannoc", "Arm −2");
 });
+
+for (const [width, height] of [
+  [1180, 820],
+  [820, 1180],
+  [1024, 768],
+  [390, 844],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} the preview, full-size keys and the locations are in view together`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const gm = await trySample(page, "Wound Scores");
+    await gm.pick("Brannoc");
+    await gm.key(19);
+    await expect(gm.preview).toBeInViewport({ ratio: 0.99 });
+    for (const name of ["7", "0", "Head", "Roll d6"]) {
+      const key = gm.pad.getByRole("button", { name, exact: true });
+      await expect(key).toBeInViewport({ ratio: 0.99 });
+      expect((await key.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    }
+  });
+}

@@ -110,11 +110,11 @@ pub fn editing(tab: Tab, now: &Browsing, bestiary: &Bestiary, old: Option<Prepar
     .key("encounter")
     .child(name)
     .child(refusal(&now.refusal))
+    .child(search(tab, now, false))
+    .child(matches(tab, now, bestiary, &include))
     .child(
         el("ul", "beasts").label("Its foes").attr("aria-live", "polite").children(new.foes.iter().map(foe)),
     )
-    .child(search(tab, now, false))
-    .child(matches(tab, now, bestiary, &include))
     .child(ending(tab, remove))
 }
 
@@ -124,7 +124,7 @@ fn save(old: Option<&Prepared>, new: &Prepared) -> Result<(), String> {
         return Err("Give the encounter a name.".into());
     }
     if new.foes.is_empty() {
-        return Err("Include at least one creature from the list below.".into());
+        return Err("Include at least one creature from the list.".into());
     }
     let total = new.foes.iter().fold(0, |total: u32, (count, _)| total.saturating_add(*count));
     Refusal::at_most("characters in a name", new.name.chars().count(), limits::NAME)

@@ -100,8 +100,8 @@ impl Draft {
 fn needed(system: System) -> &'static [Stat] {
     use Stat::*;
     match system {
-        System::Scores => &[Level, MaxHp, Con],
-        System::Points => &[Level, MaxHp, Str, Dex, Con, Int, Wis, Cha, Surges],
+        System::Scores => &[Level, MaxHp, Con, Initiative, HealBonus],
+        System::Points => &[Level, MaxHp, Str, Dex, Con, Int, Wis, Cha, Surges, Initiative, HealBonus],
     }
 }
 
@@ -111,7 +111,12 @@ pub fn sheet_form(draft: RwSignal<Draft>, creature: Option<&Creature>) -> El {
     let system = rules.system();
     let (sheet, faults) = now.sheet.read(system);
     let field = |field: Field, hint: &str| now.field(draft, field, &faults, hint);
-    let stat = |&stat: &Stat| field(Field::Stat(stat), "");
+    let stat = |&stat: &Stat| {
+        field(
+            Field::Stat(stat),
+            if matches!(stat, Stat::Surges | Stat::Initiative | Stat::HealBonus) { "0" } else { "" },
+        )
+    };
     let scores = system == System::Scores;
     let needed = needed(system);
     let optional = Stat::ALL.iter().filter(|stat| stat.exists_in(system) && !needed.contains(stat));

@@ -81,6 +81,7 @@ pub fn footer(import: Import) -> El {
     let (roster, shelf) = bound_for(&haul);
     let way = |label: &str, on: bool, then: (bool, bool)| {
         toggle(label, on, move || import.change(&mut |haul| haul.bound_for = Some(then)))
+            .maybe(on.then(|| glyph("✓")))
     };
     let ready = found.iter().filter(|one| one.faults.is_empty()).count();
     let label = match found.len() {

@@ -1,8 +1,8 @@
 //! Editing or striking a past entry, with all that it changes in view before it is confirmed.
 
-use crate::campaign::{Action, Blank, Correction, Revised, State, differences, wording};
-use crate::rules::scores::{Aim, Place};
-use crate::rules::{HouseRules, Id, limits, number};
+use crate::campaign::{Action, Blank, Correction, Revised, State, differences, kind_of, leaders, wording};
+use crate::rules::scores::{Aim, Place, Source};
+use crate::rules::{DamageType, HouseRules, Id, System, Word, limits, number};
 use crate::save::{Fate, Passage};
 use crate::ui::desk::{Notice, close_dialog, desk, open_dialog};
 use crate::ui::kit::*;
@@ -13,6 +13,8 @@ struct Form {
     action: Action,
     /// The text of each number that has been typed in, by its place among the blanks.
     typed: Vec<(usize, String)>,
+    /// For each blank, the one whose field stands for it.
+    leaders: Vec<usize>,
     strike: bool,
     was_struck: bool,
     touched: bool,
@@ -31,6 +33,7 @@ pub fn open(Passage { number, action, lines, fate, .. }: Passage) {
             number,
             action: action.clone(),
             typed: Vec::new(),
+            leaders: leaders(&action.clone().blanks(&before)),
             strike: fate == Fate::Struck,
             was_struck: fate == Fate::Struck,
             touched: false,
@@ -59,11 +62,13 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
     desk().history.track();
     let now = draft.get();
     let mut action = now.action.clone();
-    let blanks = action
-        .blanks(before)
-        .into_iter()
-        .enumerate()
-        .map(|(index, (label, blank))| field(draft, &now, before, index, &label, &blank));
+    let blanks =
+        action.blanks(before).into_iter().enumerate().filter(|(index, _)| now.leaders.contains(index)).map(
+            |(index, (label, blank))| {
+                let shared = now.leaders.iter().filter(|&&leader| leader == index).count() > 1;
+                field(draft, &now, before, index, if shared { kind_of(&label) } else { &label }, &blank)
+            },
+        );
     let fields = div("grid wide").children(blanks.filter(|_| !now.strike));
     let correction = now.correction();
     let revised = correction.as_ref().map(|correction| {
@@ -101,19 +106,13 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
     let set = move |text: String| {
         draft.update(|form| {
             form.touched = true;
-            match form.action.blanks(&state).into_iter().nth(index).map(|(_, blank)| blank) {
-                Some(Blank::Number(value)) => {
-                    *value = number::read(&text, -limits::AMOUNT..=limits::AMOUNT).unwrap_or(*value);
+            let blanks = form.action.blanks(&state).into_iter().zip(&form.leaders);
+            for ((_, blank), _) in blanks.filter(|(_, leader)| **leader == index) {
+                if matches!(blank, Blank::Number(_)) {
                     form.typed.retain(|(other, _)| *other != index);
-                    form.typed.push((index, text));
+                    form.typed.push((index, text.clone()));
                 }
-                Some(Blank::Days(days)) => *days = text.trim().parse().ok(),
-                Some(Blank::Text(words)) => *words = text,
-                Some(Blank::Switch(on)) => *on ^= true,
-                Some(Blank::Creature(id)) => *id = text.parse().map_or(*id, Id),
-                Some(Blank::Attacker(by)) => *by = text.parse().ok().map(Id),
-                Some(Blank::Aim(aim)) => *aim = (!text.is_empty()).then_some(Aim::At(Place(text, None))),
-                None => {}
+                fill(blank, &text);
             }
         });
     };
@@ -131,6 +130,14 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
                 .hint("Until whole")
                 .on_change(set)
         }
+        Blank::Kind(kind) => select(label, options(DamageType::of_blows(System::Scores)), kind.key(), set),
+        Blank::Kinds(kinds) => select(
+            label,
+            with_none("Untyped", options(DamageType::of_blows(System::Points))),
+            kinds.first().map_or("", |kind| kind.key()),
+            set,
+        ),
+        Blank::Source(source) => select(label, options(Source::ALL), source.key(), set),
         Blank::Text(words) => input(label, words, Holds::Line).on_change(set),
         Blank::Switch(on) => toggle(label, **on, move || set(String::new())),
         Blank::Creature(id) => select(label, creatures().collect(), &id.0.to_string(), set),
@@ -150,6 +157,23 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
                 set,
             )
         }
+    }
+}
+
+fn fill(blank: Blank, text: &str) {
+    match blank {
+        Blank::Number(value) => {
+            *value = number::read(text, -limits::AMOUNT..=limits::AMOUNT).unwrap_or(*value)
+        }
+        Blank::Days(days) => *days = text.trim().parse().ok(),
+        Blank::Kind(kind) => *kind = DamageType::from_key(text).unwrap_or(*kind),
+        Blank::Kinds(kinds) => *kinds = DamageType::from_key(text).into_iter().collect(),
+        Blank::Source(source) => *source = Source::from_key(text).unwrap_or(*source),
+        Blank::Text(words) => *words = text.into(),
+        Blank::Switch(on) => *on ^= true,
+        Blank::Creature(id) => *id = text.parse().map_or(*id, Id),
+        Blank::Attacker(by) => *by = text.parse().ok().map(Id),
+        Blank::Aim(aim) => *aim = (!text.is_empty()).then(|| Aim::At(Place(text.into(), None))),
     }
 }
 

@@ -48,6 +48,11 @@ impl<'a> Input<'a> {
         Self { focus: true, ..self }
     }
 
+    /// As [`Self::first`], but not on a touch screen, where its keyboard would cover the dialog.
+    pub fn first_unless_touch(self) -> Self {
+        Self { focus: !crate::browser::page::matches("(pointer: coarse)"), ..self }
+    }
+
     pub fn on_change(self, change: impl Fn(String) + 'static) -> El {
         self.draw(Rc::new(change))
     }

@@ -25,7 +25,10 @@ pub fn screen() -> El {
         let state = desk().state.get();
         let when =
             if state.round() > 0 { format!("Round {}", state.round()) } else { format!("Day {}", state.day) };
-        let shown = state.in_order().into_iter().filter(|(member, _)| !member.hidden);
+        let shown = state
+            .in_order()
+            .into_iter()
+            .filter(|(member, _)| !(member.hidden || member.is_foe() && member.creature.is_dead()));
         let back = (!desk().is_watching())
             .then(|| link("Back to the Table", &Route::Table.href()).class("button quiet"));
         div("view")

@@ -31,7 +31,7 @@ pub fn short_rest() {
     let deeds = able.iter().map(|member| (member.id, Deed::from(points::Deed::ShortRest)));
     desk().act_or_tell(Action::Act(deeds.collect(), None));
     for member in dying {
-        desk().tell(Notice::lasting(&format!("{} is dying, and could not rest.", member.name())));
+        desk().tell(Notice::passing(&format!("{} is dying, and could not rest.", member.name())));
     }
 }
 

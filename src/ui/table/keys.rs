@@ -22,8 +22,10 @@ pub fn on_key(event: &KeyboardEvent) -> bool {
         (arrow @ ("arrowup" | "arrowdown"), Some(id)) if event.shift_key() && fighting => {
             desk().act_or_tell(Action::Move(id, arrow == "arrowup"));
         }
-        // A sheet or a preview that has the focus scrolls with the arrows.
-        ("arrowup" | "arrowdown", _) if page::find("[tabindex='0']:focus-visible").is_some() => {
+        // A sheet or a turn card that has the focus scrolls with the arrows.
+        ("arrowup" | "arrowdown", _)
+            if page::find(".sheet:focus-visible, .facts:focus-visible").is_some() =>
+        {
             return false;
         }
         (arrow @ ("arrowup" | "arrowdown"), Some(id)) => step(id, arrow == "arrowup"),
@@ -34,7 +36,10 @@ pub fn on_key(event: &KeyboardEvent) -> bool {
         }
         ("v", Some(id)) if several => selection().mark(id, |target| target.half ^= true),
         ("k", Some(id)) if several => selection().mark(id, |target| target.critical ^= true),
-        ("s", _) => selection().toggle_several(),
+        ("s", _) => {
+            picked.inspect(|&id| focus_row(id));
+            selection().toggle_several();
+        }
         ("c", Some(_)) => later::then(|later| (later.add_condition)()),
         ("f", _) => later::then(|later| (later.add)()),
         ("i", _) if fighting => later::then(|later| (later.end_encounter)()),
@@ -79,7 +84,11 @@ fn step(from: crate::rules::Id, up: bool) {
     let order: Vec<_> = state.in_order().into_iter().map(|(member, _)| member.id).collect();
     let here = order.iter().position(|&id| id == from).unwrap_or(0);
     if let Some(&id) = order.get((here + if up { order.len() - 1 } else { 1 }) % order.len().max(1)) {
-        page::focus(&format!(".roster [data-id='{}']", id.0));
+        focus_row(id);
         pick(id);
     }
+}
+
+fn focus_row(id: crate::rules::Id) {
+    page::focus(&format!(".roster [data-id='{}']", id.0));
 }

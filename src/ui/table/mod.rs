@@ -35,16 +35,19 @@ pub fn screen() -> El {
 }
 
 fn detail_bar() -> El {
-    let name = match selection().targets().as_slice() {
-        [only] => desk().state.with(|state| {
-            let member = state.member(only.id)?;
-            Some(format!("{} · {}/{}", member.name(), plain(member.creature.hp()), member.creature.max_hp()))
-        }),
-        several => Some(format!("{} targets", several.len())),
-    };
+    let (targets, state) = (selection().targets(), desk().state.get());
+    let (name, hp) =
+        match targets.first().and_then(|only| state.member(only.id)).filter(|_| targets.len() == 1) {
+            Some(member) => (
+                member.name().into(),
+                format!("{}/{}", plain(member.creature.hp()), member.creature.max_hp()),
+            ),
+            None => (format!("{} targets", targets.len()), String::new()),
+        };
     div("detail-bar")
         .class_if(selection().sliding.get(), "open")
         .child(button("‹ Roster", || selection().sliding.set(false)))
-        .child(bold(&name.unwrap_or_default()).class("grow clip"))
+        .child(bold(&name).class("grow clip"))
+        .child(span("", &hp))
         .child(button("Sheet ↓", || page::reveal_soon(".table .page")))
 }

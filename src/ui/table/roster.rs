@@ -90,11 +90,10 @@ pub fn roster() -> El {
 
 fn draw(row: &Row) -> El {
     let Some(first) = row.members.first() else { return nothing() };
-    let targeted = |id: Id| row.targets.iter().any(|target| target.id == id);
     let living = || row.members.iter().filter(|member| !member.creature.is_dead());
     let chosen = !row.chosen.is_empty();
-    // A tap on a row of minions takes the next one that is standing.
-    let id = living().find(|member| !targeted(member.id)).unwrap_or(first).id;
+    let standing: Vec<Id> = living().map(|member| member.id).collect();
+    let ids = if standing.is_empty() { vec![first.id] } else { standing };
     let crowd = row.members.len() > 1;
     let (name, count) = match crowd {
         true => (kind_of(first.name()), format!("{}/{} standing", living().count(), row.members.len())),
@@ -106,9 +105,9 @@ fn draw(row: &Row) -> El {
         .children(row.members.iter().any(|member| member.hidden).then(|| tag("hidden", "Hidden")))
         .children(row.conditions.iter().map(|condition| tag("condition", condition)));
     let main =
-        toggle("", chosen, move || selection().tap(id))
+        toggle("", chosen, move || selection().tap_all(&ids))
             .class("pick")
-            .attr_if(!crowd, "data-id", &id.0.to_string())
+            .attr_if(!crowd, "data-id", &first.id.0.to_string())
             .child(bold(name).class("clip"))
             .text(" ")
             .child(span("count", &count))

@@ -1,7 +1,7 @@
 //! Who is picked, and what is on the pad. None of it is stored.
 
 use super::pad::Entry;
-use crate::campaign::{Member, State};
+use crate::campaign::{Member, Roll, State};
 use crate::rules::Id;
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
@@ -15,6 +15,8 @@ pub struct Selection {
     /// An attacker that the GM named, and the turn for which that holds.
     attacker: RwSignal<Option<(u32, Option<Id>)>>,
     pub entry: RwSignal<Entry>,
+    /// The table's dice for the rolls that are due as the turn passes.
+    pub rolls: RwSignal<Vec<Roll>>,
     /// Whether, on a phone, the pad and the sheet cover the roster.
     pub sliding: RwSignal<bool>,
     /// Whether the focus has moved since the pad was last used, so that Enter is meant for the focused button.
@@ -41,6 +43,7 @@ pub fn selection() -> &'static Selection {
                 several: RwSignal::default(),
                 attacker: RwSignal::default(),
                 entry: RwSignal::default(),
+                rolls: RwSignal::default(),
                 sliding: RwSignal::default(),
                 focus_moved: Cell::default(),
             }))
@@ -59,6 +62,7 @@ pub fn reset() {
     let selection = selection();
     selection.picked.set(None);
     selection.attacker.set(None);
+    selection.rolls.set(Vec::new());
     selection.sliding.set(false);
     selection.clear();
 }
@@ -119,6 +123,16 @@ impl Selection {
         }
     }
 
+    /// A tap on a row of minions: under `Several` it takes all that are standing or none, and otherwise the first.
+    pub fn tap_all(&self, ids: &[Id]) {
+        let Some(targets) = self.several.get_untracked() else {
+            return ids.first().map_or((), |&id| self.tap(id));
+        };
+        let untaken: Vec<Id> =
+            ids.iter().copied().filter(|&id| targets.iter().all(|target| target.id != id)).collect();
+        if untaken.is_empty() { ids } else { &untaken }.iter().for_each(|&id| self.tap(id));
+    }
+
     /// On a phone, brings the pad over the roster.
     pub fn slide_in(&self) {
         self.sliding.set(true);
@@ -131,11 +145,11 @@ impl Selection {
             .update(|targets| targets.iter_mut().flatten().filter(|target| target.id == id).for_each(change));
     }
 
-    /// The creature whose turn it is, unless the GM has named another for this turn.
+    /// The creature whose turn it is, if it is up, unless the GM has named another for this turn.
     pub fn attacker(&self, state: &State) -> Option<Id> {
         match self.attacker.get() {
             Some((turn, named)) if turn == turns(state) => named.filter(|&id| state.member(id).is_some()),
-            _ => state.acting().map(|member| member.id),
+            _ => state.acting().filter(|member| !member.creature.status().is_down()).map(|member| member.id),
         }
     }
 

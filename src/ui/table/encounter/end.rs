@@ -29,7 +29,11 @@ fn draw(dismissed: RwSignal<Vec<Id>>) -> El {
         };
         row()
             .child(div("grow").child(bold(member.name())).child(p("soft", &summary(member, &state.rules))))
-            .child(toggle("Keep", kept, flip).label(&format!("Keep {}", member.name())))
+            .child(
+                toggle("Keep", kept, flip)
+                    .maybe(kept.then(|| glyph("✓")))
+                    .label(&format!("Keep {}", member.name())),
+            )
     };
     let all: Vec<Id> = foes.clone().map(|member| member.id).collect();
     let events = desk().preview(&Action::End(dismissed.get())).map(|(events, _)| events).unwrap_or_default();
@@ -43,7 +47,12 @@ fn draw(dismissed: RwSignal<Vec<Id>>) -> El {
     };
     let onward = match state.system() {
         System::Scores => primary("End and treat wounds", move || finish(|| desk().go(Route::Recovery))),
-        System::Points => primary("End and take a short rest", move || finish(recovery::short_rest)),
+        System::Points => primary("End and take a short rest", move || {
+            finish(|| {
+                desk().go(Route::Recovery);
+                recovery::short_rest();
+            })
+        }),
     };
     stack()
         .child(p(
@@ -53,5 +62,9 @@ fn draw(dismissed: RwSignal<Vec<Id>>) -> El {
         .children(foes.map(keep))
         .maybe((all.len() > 1).then(|| row().child(button("Keep none", move || dismissed.set(all.clone())))))
         .child(div("outcome").children(lines.iter().map(|line| p("", line))))
-        .child(actions().child(button("End encounter", move || finish(|| ()))).child(onward))
+        .child(
+            actions()
+                .child(button("End encounter", move || finish(|| ())))
+                .child(onward.attr("data-first", "")),
+        )
 }

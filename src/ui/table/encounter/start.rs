@@ -52,6 +52,7 @@ fn draw(draft: RwSignal<Form>) -> El {
         let fault = now.total(id).err().filter(|_| now.tried).unwrap_or_default();
         let hint = format!("d20{}", signed(state.rules.initiative(&member.creature)));
         input(&label, now.text(id), Holds::Signed)
+            .first_unless_touch()
             .hint(&hint)
             .fault(&fault)
             .on_change(move |text| draft.update(|form| form.typed.insert(0, (id, text))))

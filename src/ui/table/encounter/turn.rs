@@ -1,63 +1,33 @@
 //! One place for all that this turn brings: what just happened, what the creature suffers, and what is due.
 
+use super::super::pad::{self, Job};
+use super::super::selection::selection;
 use crate::browser::page;
 use crate::campaign::wording::{self, names};
-use crate::campaign::{Action, Ask, Event, Hold, Member, Purpose, Roll, State, due};
-use crate::rules::number::{self, plain, signed};
+use crate::campaign::{Action, Ask, Event, Hold, Member, Roll, State, due};
+use crate::rules::number::{plain, signed};
 use crate::rules::{Body, HouseRules, Id, Word};
 use crate::ui::desk::{Notice, desk};
 use crate::ui::kit::*;
-use std::cell::Cell;
-
-/// The dice typed for the rolls that are due.
-type Typed = Vec<(Id, Purpose, String)>;
-
-thread_local! {
-    static TYPED: Cell<Option<RwSignal<Typed>>> = const { Cell::new(None) };
-}
 
 /// How far back to look for the entry that began this turn.
 const LOOK_BACK: u32 = 40;
 
 /// Passes the turn by an action that takes the table's rolls.
 pub fn pass(action: impl Fn(Vec<Roll>) -> Action) {
-    match rolls().and_then(|rolls| desk().act(action(rolls))) {
+    match desk().act(action(selection().rolls.get_untracked())) {
         Ok(()) => {
-            TYPED.get().inspect(|typed| typed.set(Vec::new()));
+            refresh(selection().rolls, Vec::new());
+            if selection().entry.with_untracked(|entry| matches!(entry.job, Job::Due(..))) {
+                selection().clear();
+            }
             page::reveal_soon(".roster .turn");
         }
         Err(reason) => desk().tell(Notice::passing(&reason)),
     }
 }
 
-fn rolls() -> Result<Vec<Roll>, String> {
-    let typed = TYPED.get().and_then(|typed| typed.try_get_untracked()).filter(|typed| !typed.is_empty());
-    let Some(typed) = typed else { return Ok(Vec::new()) };
-    let roll = |ask: &Ask| {
-        die(&typed, ask).map(|die| {
-            die.map(|die| Roll(ask.who.0, ask.purpose, die))
-                .map_err(|reason| format!("{}: {reason}", ask.label))
-        })
-    };
-    due(&desk().now()).iter().filter_map(roll).collect()
-}
-
-fn text_of<'a>(typed: &'a Typed, ask: &Ask) -> &'a str {
-    typed
-        .iter()
-        .find(|(id, purpose, _)| (*id, *purpose) == (ask.who.0, ask.purpose))
-        .map_or("", |(.., text)| text)
-}
-
-fn die(typed: &Typed, ask: &Ask) -> Option<Result<i32, String>> {
-    Some(text_of(typed, ask))
-        .filter(|text| !text.trim().is_empty())
-        .map(|text| number::read(text, 1..=ask.sides as i32))
-}
-
 pub fn turn_card() -> El {
-    let typed = RwSignal::new(Typed::new());
-    TYPED.set(Some(typed));
     live(move || {
         let state = desk().state.get();
         let Some((encounter, slot)) =
@@ -79,17 +49,15 @@ pub fn turn_card() -> El {
         let facts = div("facts")
             .attr("tabindex", "0")
             .child(h2(&format!("{title}’s turn")))
-            .child(div("").children(news(&state).iter().map(|line| p("news", line))))
-            .child(
-                div("").children(
-                    state
-                        .living_of(slot)
-                        .iter()
-                        .filter_map(|member| burdens(member, &state.rules, acting.len() > 1)),
-                ),
+            .children(due(&state).iter().map(|ask| roll_button(ask, &slot.members)))
+            .children(waiting.filter_map(|slot| state.members_of(slot).next()).map(step_in))
+            .children(
+                state
+                    .living_of(slot)
+                    .iter()
+                    .filter_map(|member| burdens(member, &state.rules, acting.len() > 1)),
             )
-            .child(div("stack").children(due(&state).iter().map(|ask| roll_field(ask, typed))))
-            .children(waiting.filter_map(|slot| state.members_of(slot).next()).map(step_in));
+            .children(news(&state).iter().map(|line| p("soft", line)));
         let buttons = div("row fill")
             .child(hold("Delay", Hold::Delay))
             .child(hold("Ready", Hold::Ready))
@@ -132,19 +100,34 @@ fn burdens(member: &Member, rules: &HouseRules, named: bool) -> Option<El> {
             .collect(),
         _ => Vec::new(),
     };
-    items.extend(member.conditions.iter().map(|condition| condition.label()));
+    // A condition that a save ends is already there, as its roll.
+    let others = member.conditions.iter().filter(|condition| condition.until != crate::campaign::Until::Save);
+    items.extend(others.map(|condition| condition.label()));
     let status = member.creature.status();
     items.extend((status != crate::rules::Status::Ok).then(|| status.label().into()));
     let whose = if named { format!("{}: ", member.name()) } else { String::new() };
     (!items.is_empty()).then(|| p("burdens", &format!("{whose}{}", items.join(" · "))))
 }
 
-fn roll_field(ask: &Ask, typed: RwSignal<Typed>) -> El {
+/// A roll that is due. A tap takes the table's die on the pad; left alone, the app rolls it.
+fn roll_button(ask: &Ask, acting: &[Id]) -> El {
+    let (id, purpose, sides) = (ask.who.0, ask.purpose, ask.sides);
+    let whose = match acting {
+        [only] if *only == id => String::new(),
+        _ if acting.contains(&id) => format!("{}: ", ask.who.1),
+        _ => format!("Next, {}: ", ask.who.1),
+    };
     let modifiers: String =
-        ask.modifiers.iter().map(|(name, modifier)| format!(", {} {name}", signed(*modifier))).collect();
-    let (id, purpose, now) = (ask.who.0, ask.purpose, typed.get());
-    input(&format!("{}: {}{modifiers}", ask.who.1, ask.label), text_of(&now, ask), Holds::Count)
-        .hint(&format!("Their d{}, or we roll", ask.sides))
-        .fault(&die(&now, ask).and_then(Result::err).unwrap_or_default())
-        .on_change(move |text| typed.update(|typed| typed.insert(0, (id, purpose, text))))
+        ask.modifiers.iter().map(|(name, modifier)| format!(", {} for {name}", signed(*modifier))).collect();
+    let typed =
+        selection().rolls.with(|rolls| rolls.iter().find(|roll| (roll.0, roll.1) == (id, purpose)).copied());
+    let take = move || {
+        pad::ask(id, Job::Due(purpose, sides));
+        selection().slide_in();
+    };
+    button("", take)
+        .class("due")
+        .child(span("grow", &format!("{whose}{}{modifiers}", ask.label)))
+        .text(" ")
+        .child(typed.map_or_else(|| tag("", &format!("d{sides}")), |roll| tag("status", &roll.2.to_string())))
 }

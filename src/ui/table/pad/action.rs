@@ -2,7 +2,7 @@
 
 use super::super::selection::{Target, selection};
 use super::{Entry, Flag, Job};
-use crate::campaign::{Action, Event, State, Touch};
+use crate::campaign::{Action, Event, Roll, State, Touch};
 use crate::rules::points::{self, Harm, Origin, Tier};
 use crate::rules::scores::{self, Aim, Source};
 use crate::rules::{
@@ -18,6 +18,8 @@ pub enum Outcome {
     /// Dice are typed, and wait for a tap.
     Unrolled,
     Refused(String),
+    /// A die for a roll that is due. It is no action yet.
+    Due(Roll),
     Ready(Vec<Touch>),
 }
 
@@ -55,6 +57,11 @@ pub fn outcome() -> Outcome {
 pub fn action(aim: Option<Aim>) -> Result<Action, Outcome> {
     let (entry, state, targets) = (selection().entry.get(), desk().state.get(), selection().targets());
     let amounts = entry.amounts(&state)?;
+    if let (Job::Due(purpose, sides), [target], [(die, _)]) = (entry.job, &targets[..], &amounts[..]) {
+        let die = crate::rules::Refusal::within("The die", *die, 1..=sides as i32)
+            .map_err(|refusal| refusal.to_string())?;
+        return Err(Outcome::Due(Roll(target.id, purpose, die)));
+    }
     let mut deeds = Vec::new();
     for target in &targets {
         for &(amount, critical) in &amounts {
@@ -142,7 +149,7 @@ impl Entry {
             (Job::Treat(wound), _) => scores::Deed::Treat(wound, amount).into(),
             (Job::Surgery(wound), _) => scores::Deed::Surgery(wound, amount, self.has(Flag::Magic)).into(),
             (Job::FirstAid, _) => Deed::FirstAid(amount),
-            (Job::DyingRoll, _) => Deed::dying_roll(state.system(), amount),
+            (Job::DyingRoll | Job::Due(..), _) => Deed::dying_roll(state.system(), amount),
         })
     }
 
@@ -196,6 +203,7 @@ impl Entry {
     pub fn own_dice(&self, state: &State) -> Option<String> {
         match self.job {
             Job::DyingRoll => Some(format!("d{}", System::dying_die(state.system()))),
+            Job::Due(_, sides) => Some(format!("d{sides}")),
             Job::Cure(cure) => cure.dice().map(|dice| format!("{dice}d4")),
             job if job.is_check() => {
                 let healer = self.healer(state).and_then(|id| state.member(id));

@@ -14,6 +14,9 @@ use crate::ui::kit::*;
 /// The standard locations from the top down. The GM's own follow.
 const ORDER: [&str; 7] = ["head", "eye", "ear", "torso", "arm", "hand", "leg"];
 
+/// Where `table.css` lets the pad cover the roster.
+const PHONE: &str = "(max-width: 40em), (max-height: 30em)";
+
 pub fn buttons(outcome: &Outcome) -> El {
     let state = desk().state.get();
     let foot = div("foot").class_if(matches!(*state.rules, HouseRules::Scores(_)), "tall");
@@ -75,7 +78,17 @@ pub fn locate(key: &str, flank: Option<Flank>) -> bool {
 }
 
 fn apply(aim: Option<Aim>) {
-    commit(untrack(|| action(aim)));
+    match untrack(|| action(aim)) {
+        Err(Outcome::Due(roll)) => {
+            selection().rolls.update(|rolls| {
+                rolls.retain(|other| (other.0, other.1) != (roll.0, roll.1));
+                rolls.push(roll);
+            });
+            selection().clear();
+            selection().sliding.set(false);
+        }
+        action => commit(action),
+    }
 }
 
 fn commit(action: Result<Action, Outcome>) {
@@ -106,6 +119,9 @@ fn commit(action: Result<Action, Outcome>) {
             close_dialog();
             refresh(selection().sliding, selection().sliding.get_untracked() && !several);
         }
+    }
+    if page::find("dialog[open]").is_some() || page::matches(PHONE) {
+        edit(&|entry| entry.said = desk().history.get_untracked().last);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is on the pad.
 
 use crate::browser::page;
+use crate::campaign::Purpose;
 use crate::rules::points::Cure;
 use crate::rules::{DamageType, Expression, Id, Rolled, System, Word, limits};
 
@@ -17,6 +18,8 @@ pub enum Job {
     Surgery(Id),
     FirstAid,
     DyingRoll,
+    /// A die of so many sides, which is kept until the turn passes.
+    Due(Purpose, u32),
 }
 
 crate::words! {
@@ -65,6 +68,8 @@ pub struct Entry {
     pub panel: Option<Panel>,
     /// Why the last try to apply it was refused.
     pub fault: String,
+    /// What the last entry did, where the pad hides the rest of the screen.
+    pub said: String,
     /// Healing that waits while a wound is treated first.
     pub resume: Option<Box<Resume>>,
 }
@@ -96,7 +101,8 @@ impl Job {
             Self::Treat(_) => "Treat: Heal check",
             Self::Surgery(_) => "Surgery: Heal check",
             Self::FirstAid => "First aid: Heal check",
-            Self::DyingRoll => system.dying_roll_name(),
+            Self::DyingRoll | Self::Due(Purpose::Dying, _) => system.dying_roll_name(),
+            Self::Due(..) => "Saving throw",
         }
         .into()
     }
@@ -130,8 +136,9 @@ impl Entry {
 
     /// A check or a dying roll is for one creature, and does not pass to the next.
     pub fn retarget(&mut self) {
+        self.said.clear();
         self.fault.clear();
-        if self.job.is_check() || self.job == Job::DyingRoll {
+        if self.job.is_check() || matches!(self.job, Job::DyingRoll | Job::Due(..)) {
             *self = Self::default();
         }
     }

@@ -7,8 +7,10 @@ mod entry;
 mod options;
 mod preview;
 
+pub use action::{Outcome, outcome};
 pub use commit::{enter, locate};
 pub use entry::{Entry, Flag, Job, Panel};
+pub use preview::steps;
 
 use super::selection::{pick, selection};
 use crate::browser::page;
@@ -54,10 +56,15 @@ pub fn pad() -> El {
 /// Changes what is on the pad.
 pub fn edit(change: &dyn Fn(&mut Entry)) {
     selection().focus_moved.set(false);
+    let was_open = selection().entry.with_untracked(|entry| entry.panel.is_some());
     selection().entry.update(|entry| {
         entry.fault.clear();
         change(entry);
     });
+    // A panel that closes would take the focus with it.
+    if was_open && selection().entry.with_untracked(|entry| entry.panel.is_none()) {
+        page::focus(".preview");
+    }
 }
 
 /// Opens a panel of options over the keys, or closes it.

@@ -25,7 +25,12 @@ pub fn preview(outcome: &Outcome) -> El {
     match outcome {
         _ if !entry.fault.is_empty() => div("alarm").child(refusal(&entry.fault)),
         Outcome::Refused(reason) => div("alarm").child(p("refusal", reason)),
-        Outcome::Empty => div("").child(p("soft", &prompt(&entry, &state))),
+        Outcome::Due(roll) => {
+            div("").child(p("", &format!("This {} will count when the turn passes.", roll.2)))
+        }
+        Outcome::Empty => div("")
+            .maybe((!entry.said.is_empty()).then(|| p("", &entry.said)))
+            .child(p("soft", &prompt(&entry, &state))),
         Outcome::Unrolled => div("").child(p("soft", &format!("Tap Roll to roll {}.", entry.text))),
         Outcome::Ready(touches) => {
             let all: Vec<Effect> = outcome.effects().map(|(_, effect)| effect.clone()).collect();
@@ -41,7 +46,10 @@ pub fn preview(outcome: &Outcome) -> El {
                     let ordered =
                         touches.iter().filter(lasts).chain(touches.iter().filter(|touch| !lasts(touch)));
                     let line = |touch: &Touch| {
-                        p("", "").child(bold(&touch.who.1)).text(" ").children(steps(touch, &state.rules))
+                        p("", "")
+                            .child(bold(&format!("{}:", touch.who.1)))
+                            .text(" ")
+                            .children(steps(touch, &state.rules))
                     };
                     div("many").children(ordered.map(line))
                 }
@@ -52,16 +60,16 @@ pub fn preview(outcome: &Outcome) -> El {
                 Tone::Alarm => "alarm",
             })
             .maybe(entry.separable().map(|_| separate(&entry)))
+            .maybe(touches.first().and_then(why_no_wound))
             .child(body)
             .maybe(dice)
-            .maybe(touches.first().and_then(why_no_wound))
             .maybe(outcome.wounds().then(|| p("soft", "Where does it land? Tap below, or the figure.")))
         }
     }
 }
 
 /// Each step in turn. A wound has no location yet, so none is named.
-fn steps(touch: &Touch, rules: &HouseRules) -> Vec<El> {
+pub fn steps(touch: &Touch, rules: &HouseRules) -> Vec<El> {
     let sentence = |effect: &Effect| match effect {
         Effect::Scores(scores::Effect::Located(_) | scores::Effect::Wounded(_)) => None,
         Effect::Scores(scores::Effect::Reminded(reminder))
@@ -134,6 +142,9 @@ fn prompt(entry: &Entry, state: &State) -> String {
             .map(|(name, _)| check(name, scores::surgery_dc(entry.has(Flag::Magic))))
             .unwrap_or_default(),
         Job::FirstAid => check(format!("First aid for {who}"), FIRST_AID_DC),
+        Job::Due(_, sides) => {
+            format!("Type {who}’s d{sides} as it fell. Left untyped, it is rolled as the turn passes.")
+        }
         Job::DyingRoll if state.system() == System::Scores => {
             format!("Type {who}’s d100, or roll. {STABILISES} or less is stable.")
         }

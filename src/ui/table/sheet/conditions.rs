@@ -54,6 +54,13 @@ struct Form {
 }
 
 impl Form {
+    /// The start of a standard condition's name, typed in lower case, stands for it.
+    fn name(&self) -> String {
+        let typed = self.name.trim();
+        let begins = |name: &&str| !typed.is_empty() && name.to_ascii_lowercase().starts_with(typed);
+        standard_conditions(desk().system()).map(|(name, _)| name).find(begins).unwrap_or(typed).into()
+    }
+
     fn rounds(&self) -> Result<i32, String> {
         number::read(&self.rounds, 1..=limits::CHECK)
     }
@@ -73,7 +80,7 @@ impl Form {
             Lasts::Encounter => Duration::Encounter,
             Lasts::Removed => Duration::Removed,
         };
-        Ok(Action::Impose(targets.into(), self.name.clone(), duration, self.ongoing()?))
+        Ok(Action::Impose(targets.into(), self.name(), duration, self.ongoing()?))
     }
 }
 
@@ -110,7 +117,7 @@ fn draw(targets: Vec<Id>, draft: RwSignal<Form>) -> El {
     let (now, state) = (draft.get(), desk().state.get());
     let (system, points) = (state.system(), state.system() == System::Points);
     let standard = standard_conditions(system).map(|(name, _)| {
-        toggle(name, now.name == name, move || draft.update(|form| form.name = name.into()))
+        toggle(name, now.name() == name, move || draft.update(|form| form.name = name.into()))
     });
     let durations: Vec<Lasts> =
         Lasts::ALL.iter().copied().filter(|&lasts| points || lasts != Lasts::Save).collect();
@@ -141,6 +148,7 @@ fn draw(targets: Vec<Id>, draft: RwSignal<Form>) -> El {
     let fields = div("grid wide")
         .child(
             input("Name", &now.name, Holds::Line)
+                .first_unless_touch()
                 .hint("One above, or your own")
                 .on_change(move |name| draft.update(|form| form.name = name)),
         )
@@ -157,7 +165,7 @@ fn draw(targets: Vec<Id>, draft: RwSignal<Form>) -> El {
         Err(fault) => draft.update(|form| form.fault = fault),
     })
     .child(div("choices").children(standard))
-    .child(p("soft meaning", meaning(system, &now.name)))
+    .child(p("soft meaning", meaning(system, &now.name())))
     .child(fields)
     .child(refusal(&now.fault))
     .child(actions().child(submit("Add condition")))

@@ -8,6 +8,7 @@ pub mod explain;
 pub mod more;
 mod points;
 mod scores;
+pub mod targets;
 pub mod wound;
 
 pub use bars::{hp_bar, points_track, state_tags};
@@ -19,9 +20,9 @@ pub use wound::wounds;
 
 use super::pad::{Job, ask};
 use super::selection::selection;
-use crate::campaign::Member;
+use crate::campaign::{Action, Member};
 use crate::rules::number::plain;
-use crate::rules::{Body, Creature, FIRST_AID_DC, HouseRules, SheetDraft, Stat, Status, Word};
+use crate::rules::{Body, Creature, Deed, FIRST_AID_DC, HouseRules, Life, SheetDraft, Stat, Status, Word};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
 use crate::ui::later;
@@ -30,7 +31,10 @@ use leptos::prelude::Memo;
 /// It is drawn again only when the picked creature or the rules change.
 pub fn sheet() -> El {
     let shown = Memo::new(|_| desk().state.with(|state| (selection().picked(state), state.rules.clone())));
-    live(move || shown.with(|(member, rules)| draw(member.as_deref(), rules)))
+    live(move || match selection().several.with(Option::is_some) {
+        true => later::draw(&|later| (later.targets)()),
+        false => shown.with(|(member, rules)| draw(member.as_deref(), rules)),
+    })
 }
 
 fn draw(member: Option<&Member>, house: &HouseRules) -> El {
@@ -69,8 +73,8 @@ fn draw(member: Option<&Member>, house: &HouseRules) -> El {
 
 fn subtitle(creature: &Creature) -> String {
     let sheet = &creature.sheet;
-    let mut parts =
-        vec![format!("{} {}", if sheet.about.is_empty() { "Level" } else { &sheet.about }, sheet.level())];
+    let mut parts = vec![format!("Level {}", sheet.level())];
+    parts.extend((!sheet.about.is_empty()).then(|| sheet.about.clone()));
     match &creature.body {
         Body::Scores(body) => {
             parts.push(
@@ -82,7 +86,11 @@ fn subtitle(creature: &Creature) -> String {
         }
         Body::Points(_) => {
             parts.push(format!("{} tier", crate::rules::points::Tier::of(sheet.level()).label()));
-            parts.extend((sheet.rank != crate::rules::Rank::Standard).then(|| sheet.rank.key().into()));
+            parts.extend(
+                (sheet.rank != crate::rules::Rank::Standard
+                    && !sheet.about.to_ascii_lowercase().contains(sheet.rank.key()))
+                .then(|| sheet.rank.key().into()),
+            );
         }
     }
     parts.extend(sheet.stats.get(Stat::Regeneration).map(|amount| format!("regenerates {amount}")));
@@ -122,6 +130,9 @@ pub fn dying_buttons(member: &Member) -> Option<El> {
             .child(bold(Status::Dying.label()).class("grow"))
             .child(primary(creature.system().dying_roll_name(), move || ask(id, Job::DyingRoll)))
             .child(button(&format!("First aid · DC {FIRST_AID_DC}"), move || ask(id, Job::FirstAid)))
+            .maybe(member.is_foe().then(|| {
+                button("Dead", move || desk().act_or_tell(Action::deed(id, Deed::SetLife(Life::Dead))))
+            }))
     })
 }
 
