@@ -1,6 +1,10 @@
 // @ts-check
 // What a GM does, timed.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
 
@@ -60,7 +64,7 @@ export const tap = async (target, until) => (await watchTap(target, until)).took
  * @param {string} value
  * @param {Sight} [until]
  */
-export function fill(field, value, until) {
+export function watchFill(field, value, until) {
   return field.evaluate(
     async (/** @type {HTMLInputElement} */ element, { value, until }) => {
       await window.stopwatch.hesitate();
@@ -70,8 +74,55 @@ export function fill(field, value, until) {
           element.dispatchEvent(new Event(name, { bubbles: true }));
         }
       };
-      return (await window.stopwatch.time(act, until)).took;
+      return window.stopwatch.time(act, until);
     },
     { value, until },
   );
+}
+
+/** @type {(...given: Parameters<typeof watchFill>) => Promise<number>} */
+export const fill = async (...given) => (await watchFill(...given)).took;
+
+/**
+ * @param {Page} page
+ * @param {string} screen
+ */
+export const link = (page, screen) => page.locator(`nav a:text-is("${screen}")`);
+
+/**
+ * @param {Page} page
+ * @param {string} label
+ */
+export const field = (page, label) => page.locator(`label:has(> span:text-is("${label}")) input`);
+
+/** @param {Page} page */
+export const openMenu = (page) => tap(page.locator("[title='Campaign menu']"), ["dialog .menu"]);
+
+/**
+ * Hands a file to the Restore dialog, and times the reading of it.
+ * @param {Page} page
+ * @param {string} text
+ * @param {Sight} until
+ */
+export async function chooseBackup(page, text, until) {
+  await openMenu(page);
+  await tap(button(page, "Restore"), ["dialog input[type=file]"]);
+  // A file on disk, as a real one is. Sent as an argument, a large one would keep the page busy.
+  const folder = mkdtempSync(join(tmpdir(), "woundbook-"));
+  const input = page.locator("dialog input[type=file]");
+  try {
+    writeFileSync(join(folder, "backup.json"), text);
+    const watch = await page.evaluateHandle((until) => {
+      /** @type {ReturnType<Window["stopwatch"]["time"]>} */
+      const timed = new Promise((resolve) => {
+        const start = () => resolve(window.stopwatch.time(() => {}, until));
+        window.addEventListener("change", start, { capture: true, once: true });
+      });
+      return { timed };
+    }, until);
+    await input.setInputFiles(join(folder, "backup.json"));
+    return await watch.evaluate(({ timed }) => timed);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-chromium.mjs";
 import { startServer } from "../tests/browser/server.js";
 import { storedKeys } from "./campaigns.mjs";
+import { button } from "./gestures.mjs";
 import { installStopwatch } from "./stopwatch.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -42,7 +43,10 @@ function settle(page, keys) {
     const done = async () =>
       navigator.serviceWorker.controller?.state === "activated" &&
       (await window.woundbook.mirror.keys()).length >= keys;
-    while (!(await done())) await new Promise((resolve) => setTimeout(resolve, 100));
+    while (!(await done())) {
+      if (performance.now() > 60_000) throw new Error("The app never finished starting.");
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
   }, keys);
 }
 
@@ -80,12 +84,32 @@ export async function startRig(folder) {
     return page;
   }
 
+  /** The app at full speed, on the Wound Scores sample, with its party of four made up to `party`. */
+  async function withSample(party = 4) {
+    const page = await newPage();
+    await page.goto(site.url);
+    await button(page, "Try Wound Scores").click();
+    for (let number = 5; number <= party; number++) {
+      await page.getByRole("button", { name: "Add", exact: true }).click();
+      await button(page, "Import").click();
+      await page
+        .locator("dialog textarea")
+        .fill(`Name,Level,HP,Con,AC\nSquire ${number},6,40,12,17`);
+      await page.getByText("Found 1 creature.").waitFor();
+      await page.locator("dialog button[type=submit]").click();
+      await page.locator(".roster .pick", { hasText: `Squire ${number}` }).waitFor();
+    }
+    await settle(page, 1);
+    return page;
+  }
+
   return {
     app: site.url,
     baseline,
     version: browser.version(),
     newPage,
     withCampaigns,
+    withSample,
     clear: () => Promise.all(browser.contexts().map((profile) => profile.close())),
     stop: () => Promise.all([browser.close(), site.stop()]),
   };

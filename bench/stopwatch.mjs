@@ -43,7 +43,7 @@ export function installStopwatch() {
       shown = Boolean(await afterFrame(() => changed && (!until || find(until))));
       stall = Math.max(stall, performance.now() - end);
       end = performance.now();
-      if (end - start > 20_000) throw new Error(`The page never showed ${until ?? "a change"}.`);
+      if (end - start > 60_000) throw new Error(`The page never showed ${until ?? "a change"}.`);
     }
     return { took: end - start, stall, end };
   }

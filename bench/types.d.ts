@@ -22,5 +22,6 @@ interface Window {
   stopwatch: ReturnType<typeof import("./stopwatch.mjs").installStopwatch>;
   /** Set on a page whose loading is timed: when each of the first taps had been answered. */
   answered: Promise<number[]>;
+  wasmMemory: WebAssembly.Memory;
   woundbook: { mirror: { keys(): Promise<string[]> } };
 }

@@ -1,0 +1,71 @@
+// @ts-check
+// Reading stat blocks, and a bestiary of the usual size and of ten times that.
+
+import { readFileSync } from "node:fs";
+import { button, chooseBackup, fill, openMenu, tap } from "../gestures.mjs";
+import { throttle } from "../rig.mjs";
+
+const BLOCK = readFileSync(new URL("../../tests/fixtures/paragraph.txt", import.meta.url), "utf8");
+
+/** @type {<T>(count: number, make: (number: number) => T) => T[]} */
+const several = (count, make) => Array.from({ length: count }, (_, number) => make(number));
+
+/** @type {Scene} */
+async function pasting(rig) {
+  const page = await rig.withSample();
+  await throttle(page);
+  await tap(button(page, "Add"), ["dialog[open] .tabs"]);
+  await tap(button(page, "Import"), ["dialog textarea"]);
+  // About as long as it takes to tap the box and choose Paste.
+  await page.waitForTimeout(1000);
+  const box = page.locator("dialog textarea");
+  const blocks = several(500, (number) => BLOCK.replace("Clerk", `Clerk ${number}th`)).join("\n");
+  return {
+    one: await fill(box, BLOCK, ["dialog", "Found 1 creature"]),
+    many: await fill(box, blocks, ["dialog", "Found 500 creatures"]),
+  };
+}
+
+/** @type {(count: number) => Scene} */
+const bestiary = (count) => async (rig) => {
+  const beasts = several(count, (number) => ({
+    sheet: {
+      name: `Clerk ${number}th`,
+      side: "foe",
+      stats: { level: 1 + (number % 20), hp: 5 + (number % 97), con: 12 },
+    },
+    block: BLOCK.replaceAll(/\d+/g, (digits) => String(Number(digits) + (number % 13))),
+  }));
+  const bestiaries = [{ system: "3e", beasts, prepared: [] }];
+  const backup = { format: "woundbook-backup", version: 1, campaigns: [], bestiaries };
+  const page = await rig.withSample();
+  await chooseBackup(page, JSON.stringify(backup), ["dialog", "for the bestiary"]);
+  await tap(button(page, "Restore the bestiary"));
+  await throttle(page);
+  await openMenu(page);
+  return {
+    open: await tap(button(page, "Bestiary"), ["dialog .bestiary li"]),
+    search: await fill(page.locator(".bestiary [data-first]"), "499th", [".bestiary li", "499th"]),
+  };
+};
+
+/** @type {Row[]} */
+export const rows = [
+  { id: "import-one", title: "Reading one stat block", figure: [pasting, "one"], budget: 100 },
+  { id: "import-many", title: "Reading a paste of 500", figure: [pasting, "many"], budget: 1000 },
+  ...[500, 5000].flatMap((count) => {
+    const [scene, size] = [bestiary(count), count.toLocaleString("en")];
+    return /** @type {Row[]} */ ([
+      {
+        id: `bestiary-open-${count}`,
+        title: `Opening a bestiary of ${size}`,
+        figure: [scene, "open"],
+      },
+      {
+        id: `bestiary-search-${count}`,
+        title: `Searching a bestiary of ${size}`,
+        figure: [scene, "search"],
+      },
+    ]);
+  }),
+];
