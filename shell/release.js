@@ -12,10 +12,19 @@ function announce() {
   listener?.();
 }
 
-// Another tab may apply a release before this one has begun to watch.
+/** @type {ServiceWorker | null} The worker that served this page. */
+let server = null;
+
+/** Another tab may apply a release at any time, even while this one is still starting. */
+function checkServer() {
+  const { controller } = navigator.serviceWorker;
+  if (server && controller && controller !== server && !LIVE_RELOAD) announce();
+  server = controller ?? server;
+}
+
 try {
-  const workers = navigator.serviceWorker;
-  if (!LIVE_RELOAD && workers.controller) workers.addEventListener("controllerchange", announce);
+  checkServer();
+  navigator.serviceWorker.addEventListener("controllerchange", checkServer);
 } catch {
   // Plain http, or blocked storage: there are no releases to hear of.
 }
@@ -36,6 +45,7 @@ export async function watchReleases() {
     // Plain http, blocked storage or no connection: the app runs, without an offline copy.
     return;
   }
+  checkServer();
   if (!LIVE_RELOAD) follow(registration);
 }
 

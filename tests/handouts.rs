@@ -117,7 +117,7 @@ fn a_link_of_the_first_version_still_opens() {
     let opened = link::read(include_str!("fixtures/link-1.txt").trim()).unwrap();
     assert_eq!((first(&opened).sheet.name.as_str(), first(&opened).hp()), ("Brannoc", 9));
     assert!(sheet_of(&opened).contains("Tail|Painful\u{a0}−1"));
-    assert!(sheet_of(&opened).contains("Arm|2|Melee, Ranged, Strength checks, Climb, Swim"));
+    assert!(sheet_of(&opened).contains("−4|Swim|−3|Climb|−2|Melee, Ranged, Strength checks"));
 }
 
 #[test]

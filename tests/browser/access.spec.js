@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
+import { axeFindings } from "./screens.js";
 import { tap, trySample } from "./gm.js";
 
 const SIZES = { tablet: { width: 1180, height: 820 }, phone: { width: 390, height: 844 } };
@@ -64,11 +64,7 @@ for (const [system, size, colorScheme] of [
     await page.setViewportSize(SIZES[size]);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(page, system, async (where) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const found = violations.map(
-        ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join("; ")}`,
-      );
-      expect.soft(found, where).toEqual([]);
+      expect.soft(await axeFindings(page), where).toEqual([]);
     });
   });
 }

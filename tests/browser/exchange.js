@@ -1,8 +1,8 @@
 // Steps that the tests of imports, the bestiary, links and printing share.
 
-import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
+import { axeFindings } from "./screens.js";
 import { trySample } from "./gm.js";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
@@ -47,8 +47,7 @@ export async function expectAccessible(page) {
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ ...size, width });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     const spills = await page
       .locator("dialog[open], main.papers, .paper, .tabs button")
       .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
+import { axeFindings } from "./screens.js";
 
 const part = (page, name) => page.getByRole("region", { name, exact: true });
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -164,7 +164,7 @@ for (const [system, rule] of [
     ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 844 });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await axeFindings(page)).toEqual([]);
       const spill = await page.getByRole("main").evaluate((it) => it.scrollWidth - it.clientWidth);
       expect(spill).toBe(0);
     }

@@ -18,11 +18,13 @@ export async function goTo(page, screen) {
 
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 
-export async function expectAccessible(page) {
+export async function axeFindings(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export async function expectAccessible(page) {
+  expect(await axeFindings(page)).toEqual([]);
 }
 
 /** Holds the screen to axe, and to the width of the window, on a tablet and on a phone. */

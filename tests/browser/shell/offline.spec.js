@@ -50,6 +50,11 @@ test("another tab is offered the release, and is not reloaded", async ({ page, s
   await visit(page);
   const other = await context.newPage();
   await visit(other);
+  await other.evaluate(async () => {
+    // Its own first look for a release is over, and cannot swallow the one below.
+    woundbook.ready();
+    await (await navigator.serviceWorker.ready).update();
+  });
   site.publish("second");
   await returnToPage(page);
   await applyRelease(page, "second");
