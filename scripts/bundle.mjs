@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /** These come first because the other sheets build on them. */
-const FIRST_SHEETS = ["tokens.css", "base.css"];
+const FIRST_SHEETS = ["tokens.css", "controls.css", "base.css", "tags.css"];
 
 /** @param {import("esbuild").BuildOptions} options */
 function bundle(options) {
