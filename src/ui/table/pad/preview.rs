@@ -63,7 +63,7 @@ pub fn preview(outcome: &Outcome) -> El {
             .maybe(touches.first().and_then(why_no_wound))
             .child(body)
             .maybe(dice)
-            .maybe(outcome.wounds().then(|| p("soft", "Where does it land? Tap below, or the figure.")))
+            .maybe(outcome.wounds().then(|| p("soft", "Where does it land?")))
         }
     }
 }
