@@ -62,14 +62,17 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
     desk().history.track();
     let now = draft.get();
     let mut action = now.action.clone();
-    let blanks =
-        action.blanks(before).into_iter().enumerate().filter(|(index, _)| now.leaders.contains(index)).map(
-            |(index, (label, blank))| {
-                let shared = now.leaders.iter().filter(|&&leader| leader == index).count() > 1;
-                field(draft, &now, before, index, if shared { kind_of(&label) } else { &label }, &blank)
-            },
-        );
-    let fields = div("grid wide").children(blanks.filter(|_| !now.strike));
+    let blanks = if now.strike { Vec::new() } else { action.blanks(before) };
+    let (mut fields, mut switches) = (div("grid blanks"), row());
+    for (index, (label, blank)) in blanks.iter().enumerate().filter(|(index, _)| now.leaders.contains(index))
+    {
+        let shared = now.leaders.iter().filter(|&&leader| leader == index).count() > 1;
+        let field = field(draft, &now, before, index, if shared { kind_of(label) } else { label }, blank);
+        match blank {
+            Blank::Switch(_) => switches = switches.child(field),
+            _ => fields = fields.child(field),
+        }
+    }
     let correction = now.correction();
     let revised = correction.as_ref().map(|correction| {
         desk()
@@ -95,10 +98,15 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
         }
     })
     .child(fields)
-    .child(row().child(strike))
+    .child(switches)
     .child(region("outcome", "What changes").child(outcome))
     .child(refusal(&now.fault))
-    .child(actions().child(submit("Confirm").disabled(!matches!(revised, Some(Ok(_))))))
+    .child(
+        actions()
+            .class("apart")
+            .child(strike)
+            .child(submit("Confirm").disabled(!matches!(revised, Some(Ok(_))))),
+    )
 }
 
 fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label: &str, blank: &Blank) -> El {

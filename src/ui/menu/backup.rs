@@ -13,6 +13,8 @@ use std::cell::RefCell;
 
 /// About an evening's play.
 const ENTRIES_TO_REMIND: u32 = 60;
+/// Milliseconds before the keys are gathered, so that the notice of the work is painted first.
+const AFTER_THE_FRAME: i32 = 20;
 const WORKING: &str = "Making the backup…";
 const REMINDER: &str = "A lot has happened since the last backup.";
 
@@ -65,14 +67,23 @@ pub(super) fn make(only: Option<&Open>, then: impl Fn(Result<Backup, String>) + 
 pub fn back_up(all: bool) {
     desk().tell(Notice::working(WORKING));
     spawn_local(async move {
-        // What the store has lost since the start would be left out, though the mirror has it.
-        let open = desk().open.get_untracked();
-        if open.as_ref().is_some_and(|open| !crate::save::is_whole(&desk().vault, &open.volume)) {
-            desk().recover().await;
+        page::pause(AFTER_THE_FRAME).await;
+        attempt(all, true);
+    });
+}
+
+/// What the store has lost since the start may be in the mirror, so a `first` try that lacks something is made again.
+fn attempt(all: bool, first: bool) {
+    let only = desk().open.get_untracked().filter(|_| !all);
+    let name = format!("{} {}", only.as_ref().map_or("Woundbook", |open| &open.name), page::today());
+    make(only.as_ref(), move |made| match made {
+        Ok(backup) if first && (backup.campaigns.is_empty() || !backup.left_out.is_empty()) => {
+            spawn_local(async move {
+                desk().recover().await;
+                attempt(all, false);
+            })
         }
-        let only = desk().open.get_untracked().filter(|_| !all);
-        let name = format!("{} {}", only.as_ref().map_or("Woundbook", |open| &open.name), page::today());
-        make(only.as_ref(), move |made| hand_over(name.clone(), made));
+        made => hand_over(name.clone(), made),
     });
 }
 
