@@ -7,7 +7,12 @@ export default [
   {
     files: ["shell/*.js"],
     languageOptions: {
-      globals: { ...globals.browser, APP_WASM: "readonly", LIVE_RELOAD: "readonly" },
+      globals: {
+        ...globals.browser,
+        APP_WASM: "readonly",
+        LATER_WASM: "readonly",
+        LIVE_RELOAD: "readonly",
+      },
     },
   },
   {
