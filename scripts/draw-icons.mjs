@@ -10,6 +10,8 @@ const FULL_SQUARE = "rect { rx: 0 }";
 const INSIDE_CIRCLE = "#mark { scale: 0.82; transform-origin: center }";
 
 const ICONS = [
+  // The tab's icon. The page would have to parse an SVG one while it starts.
+  { name: "48", size: 48, style: "" },
   { name: "192", size: 192, style: "" },
   { name: "512", size: 512, style: "" },
   { name: "apple-touch", size: 180, style: FULL_SQUARE },

@@ -11,7 +11,7 @@ async function chosenFile() {
   return (await transact("handles", "readonly", (store) => store.get(KEY))).result;
 }
 
-/** @param {string} text */
+/** @param {string | Blob} text */
 async function replaceContents(text) {
   const file = await chosenFile();
   if (!file) throw new Error("No backup file has been chosen.");

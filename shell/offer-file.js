@@ -19,7 +19,7 @@ function isAppleTouchDevice() {
 /**
  * @param {string} name
  * @param {string} mime
- * @param {string} text
+ * @param {string | Blob} text
  * @returns {Promise<boolean>} False if the user cancelled.
  */
 export async function offerFile(name, mime, text) {

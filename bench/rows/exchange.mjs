@@ -10,6 +10,19 @@ const BLOCK = readFileSync(new URL("../../tests/fixtures/paragraph.txt", import.
 /** @type {<T>(count: number, make: (number: number) => T) => T[]} */
 const several = (count, make) => Array.from({ length: count }, (_, number) => make(number));
 
+/**
+ * Runs in the page, where the one block is still listed.
+ * @param {Element} box
+ * @param {string} text
+ */
+async function pasteInto(box, text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const paste = () =>
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  return (await window.stopwatch.time(paste, ["dialog", "Found 501 creatures"])).took;
+}
+
 /** @type {Scene} */
 async function pasting(rig) {
   const page = await rig.withSample();
@@ -22,7 +35,7 @@ async function pasting(rig) {
   const blocks = several(500, (number) => BLOCK.replace("Clerk", `Clerk ${number}th`)).join("\n");
   return {
     one: await fill(box, BLOCK, ["dialog", "Found 1 creature"]),
-    many: await fill(box, blocks, ["dialog", "Found 500 creatures"]),
+    many: await box.evaluate(pasteInto, blocks),
   };
 }
 

@@ -34,7 +34,7 @@ pub enum Job {
     Playtest(super::playtest::Question),
 }
 
-/// The first item of each message from the worker. The second is its text.
+/// The first item of each message from the worker. The second is its text, or a file's blob.
 pub(super) const READY: &str = "ready";
 pub(super) const PROGRESS: &str = "progress";
 pub(super) const DONE: &str = "done";
@@ -86,8 +86,12 @@ pub(super) async fn bytes(file: Option<Blob>, limit: usize) -> Result<Vec<u8>, F
 }
 
 fn post(kind: &str, text: &str) {
+    send(kind, &text.into());
+}
+
+fn send(kind: &str, content: &JsValue) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let _ = scope.post_message(&Array::of2(&kind.into(), &text.into()));
+    let _ = scope.post_message(&Array::of2(&kind.into(), content));
 }
 
 /// The worker's whole life: it takes one job after another.
@@ -97,13 +101,22 @@ pub fn serve() {
         let message = Array::from(&event.unchecked_into::<MessageEvent>().data());
         wasm_bindgen_futures::spawn_local(async move {
             let vault = Vault::new(MemoryStore::from_iter(from_pairs(&message.get(1)).unwrap_or_default()));
-            let outcome = match serde_json::from_str::<Job>(&message.get(0).as_string().unwrap_or_default()) {
+            let job = serde_json::from_str::<Job>(&message.get(0).as_string().unwrap_or_default());
+            let makes_file = matches!(job, Ok(Job::BackUp(_) | Job::Markdown(..)));
+            let outcome = match job {
                 Ok(job) => {
                     job.run(&vault, message.get(2).dyn_into().ok(), &|text| post(PROGRESS, text)).await
                 }
                 Err(_) => Err("Woundbook has been updated. Reload it, and try again.".into()),
             };
             match outcome {
+                // A blob reaches the page without being copied on the page's thread.
+                Ok(text) if makes_file => {
+                    match Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(text.as_bytes()))) {
+                        Ok(file) => send(DONE, &file),
+                        Err(_) => post(FAILED, "The browser has no room for the file."),
+                    }
+                }
                 Ok(text) => post(DONE, &text),
                 Err(failure) => post(FAILED, &failure.to_string()),
             }

@@ -1,6 +1,6 @@
 //! The page's own script, which runs before the wasm and outlives a panic in it.
 
-use js_sys::{Array, Function, JsString, Promise};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -20,7 +20,7 @@ extern "C" {
     /// Asks the browser not to clear this site's storage.
     pub fn persist();
     #[wasm_bindgen(js_name = offerFile)]
-    fn offer(name: &str, mime: &str, text: &JsString) -> Promise;
+    fn offer(name: &str, mime: &str, content: &JsValue) -> Promise;
 }
 
 #[wasm_bindgen(js_namespace = ["woundbook", "backupFile"])]
@@ -33,7 +33,7 @@ extern "C" {
     #[wasm_bindgen(js_name = allow)]
     pub fn allow_backup_file() -> Promise;
     #[wasm_bindgen(js_name = write)]
-    pub fn write_backup_file(text: &JsString) -> Promise;
+    pub fn write_backup_file(content: &JsValue) -> Promise;
     #[wasm_bindgen(js_name = forget)]
     pub fn forget_backup_file();
 }
@@ -66,11 +66,11 @@ pub fn on_release(notify: fn()) {
     let _ = js_sys::Reflect::set(&global(&["woundbook"]), &"onRelease".into(), &notify);
 }
 
-/// Hands a file to the GM. Says whether it was taken.
-pub async fn offer_file(name: &str, extension: &str, mime: &str, text: &JsString) -> bool {
+/// Hands a text or a blob to the GM as a file. Says whether it was taken.
+pub async fn offer_file(name: &str, extension: &str, mime: &str, content: &JsValue) -> bool {
     let safe: String =
         name.chars().map(|c| if c.is_control() || "/\\:*?\"<>|".contains(c) { '-' } else { c }).collect();
-    settled(offer(&format!("{}.{extension}", safe.trim_matches(['.', ' '])), mime, text))
+    settled(offer(&format!("{}.{extension}", safe.trim_matches(['.', ' '])), mime, content))
         .await
         .is_some_and(|taken| taken.is_truthy())
 }

@@ -4,16 +4,16 @@ use super::job::{DONE, Job, PROGRESS, READY};
 use super::page::listen;
 use super::shell::to_pairs;
 use crate::save::Pairs;
-use js_sys::{Array, JsString};
+use js_sys::Array;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
-/// The result stays a JavaScript string, so that a large backup never enters this wasm's memory.
+/// The result stays a JavaScript string or blob, so that a large backup never enters this wasm's memory.
 pub enum Reply {
     Progress(String),
-    Done(JsString),
+    Done(JsValue),
     Failed(String),
 }
 
@@ -71,7 +71,7 @@ pub fn run(job: &Job, keys: &Pairs, file: Option<&Blob>, on_reply: impl Fn(Reply
 pub fn ask(job: &Job, file: Option<&Blob>, answer: Box<dyn Fn(Result<String, String>)>) {
     let on_reply = move |reply| match reply {
         Reply::Progress(_) => {}
-        Reply::Done(text) => answer(Ok(text.into())),
+        Reply::Done(text) => answer(Ok(text.as_string().unwrap_or_default())),
         Reply::Failed(reason) => answer(Err(reason)),
     };
     run(job, &Vec::new(), file, on_reply).detach();
@@ -125,7 +125,7 @@ impl Hand {
                 return self.send();
             }
             Some(PROGRESS) => Reply::Progress(text.as_string().unwrap_or_default()),
-            Some(DONE) => Reply::Done(text.unchecked_into()),
+            Some(DONE) => Reply::Done(text),
             _ => Reply::Failed(text.as_string().unwrap_or_else(|| NO_WORKER.into())),
         };
         let listener = self.listener.borrow().clone();
@@ -147,7 +147,7 @@ impl Hand {
 
 impl Reply {
     /// Reads the JSON of a finished job.
-    pub fn parse<T: serde::de::DeserializeOwned>(text: &JsString) -> Result<T, String> {
-        serde_json::from_str(&String::from(text)).map_err(|_| NO_WORKER.into())
+    pub fn parse<T: serde::de::DeserializeOwned>(text: &JsValue) -> Result<T, String> {
+        serde_json::from_str(&text.as_string().unwrap_or_default()).map_err(|_| NO_WORKER.into())
     }
 }

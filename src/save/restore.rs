@@ -48,6 +48,8 @@ struct Cover {
 
 #[derive(Deserialize)]
 struct File {
+    format: String,
+    version: u32,
     campaigns: Vec<Campaign>,
     #[serde(default)]
     bestiaries: Vec<Bestiary>,
@@ -73,25 +75,10 @@ pub fn read_backup(bytes: &[u8], fresh: &str) -> Result<Offers, SaveError> {
     let text =
         str::from_utf8(bytes).map_err(|_| refuse("This file is not UTF-8 text, as a backup is.".into()))?;
     let text = text.trim_start_matches('\u{feff}').trim();
-    let foreign = || refuse("This is not a Woundbook backup. Choose a file that “Back up” made.".into());
-    let broken = |error: serde_json::Error| match error.is_eof() {
-        true => refuse("This backup is cut off: its end is missing.".into()),
-        false => refuse(format!("This backup is damaged: {error}.")),
+    let File { campaigns, bestiaries, .. } = match serde_json::from_str::<File>(text) {
+        Ok(file) if file.format == FORMAT && file.version == VERSION => file,
+        other => return Err(diagnose(text, other.err())),
     };
-    let cover = match serde_json::from_str::<Cover>(text) {
-        _ if text.is_empty() => return Err(refuse("This file is empty.".into())),
-        Err(error) if text.contains(FORMAT) => return Err(broken(error)),
-        cover => cover
-            .ok()
-            .filter(|cover| cover.format.as_ref().is_some_and(|format| format == FORMAT))
-            .ok_or_else(foreign)?,
-    };
-    match cover.version {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(SaveError::Newer(newer)),
-        _ => return Err(refuse("This backup is damaged: it does not say its version.".into())),
-    }
-    let File { campaigns, bestiaries } = serde_json::from_str(text).map_err(broken)?;
     for bestiary in &bestiaries {
         let valid = bestiary.beasts.iter().try_for_each(|beast| beast.sheet.validate(bestiary.system));
         valid.map_err(|refusal| refuse(format!("This backup’s bestiary is damaged: {refusal}")))?;
@@ -99,6 +86,24 @@ pub fn read_backup(bytes: &[u8], fresh: &str) -> Result<Offers, SaveError> {
     let offers =
         campaigns.into_iter().enumerate().map(|(index, campaign)| campaign.offer(&format!("{fresh}{index}")));
     Ok(Offers { campaigns: offers.collect::<Result<_, _>>()?, bestiaries })
+}
+
+/// Says why a text is no backup of this version, by its cover if that tells, or else by the reader's `error`.
+fn diagnose(text: &str, error: Option<serde_json::Error>) -> SaveError {
+    let broken = |error: serde_json::Error| match error.is_eof() {
+        true => "This backup is cut off: its end is missing.".into(),
+        false => format!("This backup is damaged: {error}."),
+    };
+    SaveError::File(match serde_json::from_str::<Cover>(text) {
+        _ if text.is_empty() => "This file is empty.".into(),
+        Err(error) if text.contains(FORMAT) => broken(error),
+        Ok(Cover { format: Some(format), version }) if format == FORMAT => match (version, error) {
+            (Some(newer), _) if newer > VERSION => return SaveError::Newer(newer),
+            (Some(VERSION), Some(error)) => broken(error),
+            _ => "This backup is damaged: it does not say its version.".into(),
+        },
+        _ => "This is not a Woundbook backup. Choose a file that “Back up” made.".into(),
+    })
 }
 
 impl Campaign {

@@ -114,3 +114,17 @@ test("the party's CSV keeps a formula as text, and reads back", async ({ page })
   await page.getByLabel("Choose files").setInputFiles(file("party.csv", csv));
   await expect(found(page)).toHaveText([/Brannoc.*hp 58/, /Wren/, /Maud/, /Teodric/, /^=Zoë/]);
 });
+
+test("a long paste from the clipboard is read without going into the box", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openSample(page);
+  await tap(page, "Add", "Import");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), horde(500));
+  const box = page.getByRole("textbox", { name: /^Paste/ });
+  await box.press("ControlOrMeta+v");
+  await expect(page.getByRole("dialog")).toContainText("Found 500 creatures.");
+  await expect(box).toHaveValue("");
+});

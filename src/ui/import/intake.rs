@@ -9,12 +9,14 @@ use crate::ui::desk::desk;
 use crate::ui::kit::*;
 use std::sync::Arc;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, File};
+use web_sys::{ClipboardEvent, DragEvent, Event, File};
 
 /// Typing is read after this long, so that no half-typed line is refused at every key. A paste is read at once.
 const PAUSE: i32 = 400;
 /// A change of fewer bytes than this is a key's.
 const KEYSTROKE: usize = 5;
+/// A paste of more bytes is read as a file is. Laying it out in the box would take longer than reading it.
+const LONG_PASTE: usize = 50_000;
 
 pub fn paste_box(import: Import) -> El {
     let paste = input("Paste stat blocks or a party’s table", &import.paste.get(), Holds::Lines)
@@ -28,11 +30,27 @@ pub fn paste_box(import: Import) -> El {
             chosen(import, (0..files.length()).filter_map(|index| files.get(index)).collect());
         }
     };
-    stack().on("dragover", |event| event.prevent_default()).on("drop", dropped).child(paste).child(
-        row()
-            .child(file_button("Choose files", true, move |files| chosen(import, files)))
-            .child(small(".dnd4e, .monster, Foundry actors, CSV or text").class("grow")),
-    )
+    let long_paste = move |event: Event| {
+        let text = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .and_then(|data| data.get_data("text/plain").ok());
+        let parts = text.filter(|text| text.len() > LONG_PASTE).map(|text| js_sys::Array::of1(&text.into()));
+        if let Some(Ok(file)) = parts.map(|parts| File::new_with_str_sequence(&parts, "The paste")) {
+            event.prevent_default();
+            chosen(import, vec![file]);
+        }
+    };
+    stack()
+        .on("dragover", |event| event.prevent_default())
+        .on("drop", dropped)
+        .on("paste", long_paste)
+        .child(paste)
+        .child(
+            row()
+                .child(file_button("Choose files", true, move |files| chosen(import, files)))
+                .child(small(".dnd4e, .monster, Foundry actors, CSV or text").class("grow")),
+        )
 }
 
 /// How the reading goes, and what could not be read.

@@ -8,8 +8,8 @@ use crate::browser::{mirror, page, shell};
 use crate::save::{Label, SaveError};
 use crate::ui::desk::{Notice, Open, desk};
 use crate::ui::kit::*;
-use js_sys::JsString;
 use std::cell::RefCell;
+use wasm_bindgen::JsValue;
 
 /// About an evening's play.
 const ENTRIES_TO_REMIND: u32 = 60;
@@ -20,7 +20,7 @@ const REMINDER: &str = "A lot has happened since the last backup.";
 
 /// A backup that has been made, and has yet to reach a file.
 pub(super) struct Backup {
-    pub text: JsString,
+    pub text: JsValue,
     /// The names of whatever could not be read.
     pub left_out: Vec<String>,
     campaigns: Vec<Label>,
