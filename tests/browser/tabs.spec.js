@@ -55,10 +55,14 @@ test("a tab that has heard nothing catches up before it writes", async ({ page }
 test("two tabs keep each other's blows while storage is full, and after", async ({ page }) => {
   const tabs = await twoTabs(page);
   await fillQuota(page);
+  // Each tab works on its own copy of localStorage, which hears of the ballast a little later.
+  const ballast = (tab) => tab.page.evaluate(() => localStorage.getItem("ballast")?.length);
+  await expect.poll(() => ballast(tabs[1])).toBe(await ballast(tabs[0]));
   await hitInTurn(tabs, 58);
   for (const tab of tabs) await expect(tab.page.locator(".notice")).toHaveText([/storage is full/]);
 
   await store(page, { ballast: null });
+  await expect.poll(() => ballast(tabs[1])).toBeUndefined();
   await hitInTurn(tabs, 48);
   for (const tab of tabs) await expect(tab.page.locator(".notice")).toHaveCount(0);
   await inStep(page);
