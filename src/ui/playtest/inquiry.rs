@@ -13,6 +13,8 @@ use std::rc::Rc;
 
 /// Milliseconds before a job starts, so that the tap or key that caused it is painted first.
 const AFTER_THE_FRAME: i32 = 20;
+/// What is far down the page, and was not asked for, lets the day's first figures go ahead.
+const AFTER_THE_DAY: i32 = 400;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
@@ -72,6 +74,11 @@ impl Inquiry {
         };
         let volume = if let Question::Journal(volume, _) = &question { Some(volume.clone()) } else { None };
         let revision = if volume.is_some() { desk().history.get().revision } else { 0 };
+        let wait = match &question {
+            Question::Levels(_) => AFTER_THE_DAY,
+            Question::Journal(_, trial) if trial.is_empty() => AFTER_THE_DAY,
+            _ => AFTER_THE_FRAME,
+        };
         let job = Job::Playtest(question);
         let asked = format!("{revision}{}", serde_json::to_string(&job).unwrap_or_default());
         if self.asked.replace(asked.clone()) == asked {
@@ -83,7 +90,7 @@ impl Inquiry {
         });
         let inquiry = Rc::downgrade(self);
         spawn_local(async move {
-            page::pause(AFTER_THE_FRAME).await;
+            page::pause(wait).await;
             let working = shown.try_with_untracked(|shown| shown.stage == Stage::Working) == Some(true);
             let wanted = |inquiry: &Rc<Self>| working && *inquiry.asked.borrow() == asked;
             let Some(inquiry) = inquiry.upgrade().filter(wanted) else { return };

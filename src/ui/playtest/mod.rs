@@ -17,6 +17,7 @@ use bench::bench;
 use inquiry::inquiry;
 
 pub fn screen() -> El {
+    crate::browser::worker::warm();
     bench().follow_campaign();
     let so_far = inquiry(|| journal(Vec::new()));
     let what_if = inquiry(|| match bench().amendments() {
