@@ -88,7 +88,6 @@ impl Clerk {
             .map(|(kind, number)| (kind, number.unwrap_or(1)))
             .max_by_key(|like| like.1)
             .unwrap_or((kind, 0));
-        let number = format!(" {}", highest + 1);
-        kind.chars().take(limits::NAME - number.len()).chain(number.chars()).collect()
+        rules::wording::suffixed(kind, &format!(" {}", highest + 1))
     }
 }

@@ -100,8 +100,8 @@ fn unload(Cargo(day, creature, mut rules, rows): Cargo) -> Result<State, campaig
 
 /// Refuses house rules that the GM could not have set, by setting each of them again.
 fn check(rules: &HouseRules) -> Result<(), Refusal> {
-    let mut amendments: Vec<Amendment> =
-        rules.settings().into_iter().map(|(setting, value, _)| Amendment::Setting(setting, value)).collect();
+    rules.validate()?;
+    let mut amendments = Vec::new();
     match rules {
         HouseRules::Scores(rules) => {
             rules.open_locations().next().ok_or(Refusal::NoSuchLocation)?;

@@ -192,3 +192,8 @@ pub(super) fn in_parts(parts: Vec<(i32, Vec<DamageType>)>, flags: &[(bool, &str)
     let flags: Vec<&str> = flags.iter().filter(|(set, _)| *set).map(|(_, flag)| *flag).collect();
     if flags.is_empty() { parts } else { format!("{parts} ({})", flags.join(", ")) }
 }
+
+/// A name with a suffix, the name cut where the two would pass the limit on names.
+pub fn suffixed(name: &str, suffix: &str) -> String {
+    name.chars().take(super::limits::NAME - suffix.chars().count()).chain(suffix.chars()).collect()
+}

@@ -5,7 +5,7 @@
 
 use super::head::{self, Label, is_head};
 use super::{Book, MemoryStore, Pairs, Vault, Writes};
-use crate::rules::limits;
+use crate::rules::wording::suffixed;
 
 const OTHER: &str = " (other copy)";
 
@@ -37,7 +37,7 @@ fn part([ours, theirs]: [&Vault; 2], volume: &str, fresh: &str, now: u32) -> Opt
     let (stays, goes) =
         if behind.1.label().played > ahead.1.label().played { (behind, ahead) } else { (ahead, behind) };
     let mut writes = copy(goes.0, volume, fresh, &|label| {
-        label.name = label.name.chars().take(limits::NAME - OTHER.len()).chain(OTHER.chars()).collect();
+        label.name = suffixed(&label.name, OTHER);
         (label.lineage, label.deleted) = (fresh.into(), Some(now));
     })?;
     writes.extend(copy(stays.0, volume, volume, &|label| label.revision = revision)?);

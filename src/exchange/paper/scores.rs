@@ -44,16 +44,15 @@ pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
 }
 
 fn wound_row(creature: &Creature, body: &Body, rules: &Rules, wound: &Wound) -> Part {
-    let closings = body.closings(rules.heal_order);
-    let healing = closings.iter().find(|(other, _)| other.id == wound.id).map_or(0, |(_, healing)| *healing);
-    let closes = format!("Closes at {} hp.", plain(creature.hp() + healing));
+    let closes_at = body.closes_at(rules, &creature.sheet, wound.id).unwrap_or(creature.hp());
+    let closes = format!("Closes at {} hp.", plain(closes_at));
     let next = match wound.treatment_dc() {
         Some(dc) => format!("{closes} Treat first: DC {dc}."),
         None if wound.closed => format!("Surgery: DC {}.", surgery_dc(false)),
         None if wound.corrected => format!("{closes} Corrected."),
         None => closes,
     };
-    let grade = if wound.closed { "Lasting" } else { wound.grade.label() };
+    let grade = wound.label();
     let grade = format!("{grade}\u{a0}{}", plain(wound.penalty(rules)));
     row(&[&capital(&rules.place_name(&wound.place)), &grade, wound.description(), &next])
 }

@@ -99,6 +99,12 @@ impl Body {
         self.debts_in(order).into_iter().filter_map(closing).collect()
     }
 
+    /// The hit points at which an open wound closes.
+    pub fn closes_at(&self, rules: &Rules, sheet: &Sheet, wound: Id) -> Option<i32> {
+        let closing = self.closings(rules.heal_order).into_iter().find(|(other, _)| other.id == wound);
+        closing.map(|(_, healing)| self.hp(sheet) + healing)
+    }
+
     /// The most healing that leaves no lasting penalty, where more would leave one.
     pub fn safe_healing(&self, rules: &Rules) -> Option<i32> {
         let harmful = self.closings(rules.heal_order).into_iter().find(|(wound, _)| wound.leaves() != 0);

@@ -96,6 +96,11 @@ impl Wound {
         Mark(self.id, self.grade, self.place.clone())
     }
 
+    /// Its grade while it is open, and "Lasting" once it has closed.
+    pub fn label(&self) -> &'static str {
+        if self.closed { "Lasting" } else { self.grade.label() }
+    }
+
     /// The DC of the treatment that it still needs.
     pub fn treatment_dc(&self) -> Option<i32> {
         self.grade.treatment_dc().filter(|_| !self.closed && !self.corrected)

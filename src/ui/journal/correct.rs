@@ -124,7 +124,7 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
             }
         });
     };
-    let creatures = || before.roster.iter().map(|member| (member.id.0.to_string(), member.name().to_owned()));
+    let creatures = || before.roster.iter().map(creature_option);
     let with_none =
         |none: &str, others: Vec<(String, String)>| [vec![(String::new(), none.into())], others].concat();
     match blank {

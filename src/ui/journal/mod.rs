@@ -52,9 +52,7 @@ pub fn screen() -> El {
         filter.update(|filter| change(filter));
     };
     let controls = live(move || {
-        let creatures = desk().state.with(|state| {
-            state.roster.iter().map(|member| (member.id.0.to_string(), member.name().into())).collect()
-        });
+        let creatures = desk().state.with(|state| state.roster.iter().map(creature_option).collect());
         let now = filter.get();
         let chosen = now.creature.map(|id| id.0.to_string()).unwrap_or_default();
         div("filters")

@@ -1,8 +1,10 @@
 //! Labelled fields. Each shows its value and reports changes; whoever draws it holds the value.
 
 use super::{El, button, div, el, refusal, span};
+use crate::campaign::Member;
 use crate::rules::{Word, number};
 use std::rc::Rc;
+use std::sync::Arc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlInputElement};
 
@@ -118,6 +120,11 @@ fn list(label: &str, options: &[(String, String)], chosen: &str) -> El {
 /// Some of a word's values as options.
 pub fn options<W: Word>(words: &[W]) -> Vec<(String, String)> {
     words.iter().map(|word| (word.key().into(), word.label().into())).collect()
+}
+
+/// A creature as an option.
+pub fn creature_option(member: &Arc<Member>) -> (String, String) {
+    (member.id.0.to_string(), member.name().into())
 }
 
 /// A list of all the values of a word.

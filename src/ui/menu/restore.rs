@@ -180,9 +180,9 @@ fn store(offer: &Offer, replacing: bool) -> bool {
     }
     if beside {
         // From here on it is a campaign of its own.
-        let name: String = offer.label.name.chars().take(crate::rules::limits::NAME - 11).collect();
+        let name = crate::rules::wording::suffixed(&offer.label.name, " (restored)");
         desk().relabel(&offer.volume, &|label| {
-            (label.name, label.lineage) = (format!("{name} (restored)"), offer.volume.clone())
+            (label.name, label.lineage) = (name.clone(), offer.volume.clone())
         });
     }
     true

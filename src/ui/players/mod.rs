@@ -4,6 +4,7 @@
 
 use super::desk::{Route, desk};
 use super::kit::*;
+use super::table::sheet::wound::wound_tag;
 use super::table::{body_map, hp_bar, points_track, state_tags};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
@@ -73,10 +74,8 @@ fn card(member: &Member, rules: &HouseRules) -> El {
     let hurts = match (&creature.body, rules) {
         (Body::Scores(body), HouseRules::Scores(rules)) => {
             let wounds = body.wounds.iter().map(|wound| {
-                let (class, grade) =
-                    if wound.closed { ("", "Lasting") } else { (wound.grade.key(), wound.grade.label()) };
                 p("", "")
-                    .child(tag(class, &format!("{grade} {}", plain(wound.penalty(rules)))))
+                    .child(wound_tag(wound, rules))
                     .text(&format!(" {}", capital(&rules.place_name(&wound.place))))
             });
             div("body").child(body_map(body, rules, None)).child(stack().children(wounds))

@@ -32,7 +32,7 @@ pub fn odds() -> El {
     });
 
     let living = state.roster.iter().filter(|member| !member.creature.is_dead());
-    let targets = living.map(|member| (member.id.0.to_string(), member.name().into())).collect();
+    let targets = living.map(creature_option).collect();
     let defences =
         [Stat::Ac, Stat::Fortitude, Stat::Reflex, Stat::Will].into_iter().take(if is_4e { 4 } else { 1 });
     let defences = defences.map(|stat| {

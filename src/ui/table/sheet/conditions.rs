@@ -123,8 +123,7 @@ fn draw(targets: Vec<Id>, draft: RwSignal<Form>) -> El {
         Lasts::ALL.iter().copied().filter(|&lasts| points || lasts != Lasts::Save).collect();
     let detail = match now.lasts {
         Lasts::End | Lasts::Start => {
-            let creatures =
-                state.roster.iter().map(|member| (member.id.0.to_string(), member.name().into())).collect();
+            let creatures = state.roster.iter().map(creature_option).collect();
             Some(select("Whose turn", creatures, &now.whose.0.to_string(), move |key| {
                 draft.update(|form| form.whose = Id(key.parse().unwrap_or(0)))
             }))

@@ -16,22 +16,20 @@ pub fn wounds(member: &Member, body: &Body, rules: &Rules) -> El {
         let immune = body.constitution(&member.creature.sheet).is_none() && !member.creature.sheet.woundable;
         return p("soft", if immune { "With no Constitution, it takes no wounds." } else { "No wounds." });
     }
-    let closings = body.closings(rules.heal_order);
-    let closes_at = |wound: &Wound| {
-        closings
-            .iter()
-            .find(|(other, _)| other.id == wound.id)
-            .map(|(_, healing)| member.creature.hp() + healing)
-    };
+    let closes_at = |wound: &Wound| body.closes_at(rules, &member.creature.sheet, wound.id);
     let ordered = body.open_wounds().chain(body.wounds.iter().filter(|wound| wound.closed));
     el("ul", "wounds").children(ordered.map(|wound| draw(member, wound, rules, closes_at(wound))))
+}
+
+/// "Serious −2" in its grade's colour, or "Lasting −1".
+pub fn wound_tag(wound: &Wound, rules: &Rules) -> El {
+    let class = if wound.closed { "" } else { wound.grade.key() };
+    tag(class, &format!("{} {}", wound.label(), plain(wound.penalty(rules))))
 }
 
 fn draw(member: &Member, wound: &Wound, rules: &Rules, closes_at: Option<i32>) -> El {
     let (bearer, id, living) = (member.id, wound.id, !member.creature.is_dead());
     let at = format!("at {} hit points", plain(closes_at.unwrap_or_default()));
-    let (class, grade) =
-        if wound.closed { ("", "Lasting") } else { (wound.grade.key(), wound.grade.label()) };
     let (story, step) = match wound.treatment_dc() {
         Some(dc) => (
             small(&format!("Uncorrected. If it closes {at}, {} stays for good.", plain(wound.leaves())))
@@ -56,7 +54,7 @@ fn draw(member: &Member, wound: &Wound, rules: &Rules, closes_at: Option<i32>) -
     })
     .class("quiet grow name")
     .attr("title", "Change this wound")
-    .child(tag(class, &format!("{grade} {}", plain(wound.penalty(rules)))))
+    .child(wound_tag(wound, rules))
     .text(" ")
     .child(bold(&capital(&rules.place_name(&wound.place))))
     .child(glyph("✎"));
