@@ -130,10 +130,3 @@ pub fn set_theme(theme: Option<&str>) {
     let _ = theme
         .map_or_else(|| root.remove_attribute("data-theme"), |theme| root.set_attribute("data-theme", theme));
 }
-
-/// The text of one of the app's own files.
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: web_sys::Response =
-        super::shell::settled(window().fetch_with_str(path)).await?.unchecked_into();
-    super::shell::settled(response.text().ok().filter(|_| response.ok())?).await?.as_string()
-}

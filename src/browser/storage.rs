@@ -2,6 +2,8 @@
 
 use crate::save::{Store, StoreFull};
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
+use wasm_bindgen::JsCast;
 
 /// Where storage is blocked it reads as empty, and refuses every write.
 pub struct Local(Option<web_sys::Storage>);
@@ -32,6 +34,11 @@ impl Store for Local {
     fn keys(&self) -> Vec<String> {
         let keys = self.0.iter().flat_map(|storage| js_sys::Object::keys(storage));
         keys.filter_map(|key| key.as_string()).collect()
+    }
+
+    fn starts_with(&self, key: &str, start: &str) -> bool {
+        let text = self.0.as_ref().and_then(|storage| js_sys::Reflect::get(storage, &key.into()).ok());
+        text.is_some_and(|text| text.dyn_ref::<JsString>().is_some_and(|text| text.starts_with(start, 0)))
     }
 }
 

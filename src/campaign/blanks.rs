@@ -11,6 +11,8 @@ pub enum Blank<'a> {
     /// The type of one part of a 3e blow, and the types of one of a 4e blow.
     Kind(&'a mut DamageType),
     Kinds(&'a mut Vec<DamageType>),
+    /// The afflictions that a 4e blow carries besides those of its types.
+    Keywords(&'a mut Vec<points::Harm>),
     Source(&'a mut scores::Source),
     Text(&'a mut String),
     Switch(&'a mut bool),
@@ -91,7 +93,7 @@ impl Action {
             }
             Self::Rest(plan) => {
                 add("Days", Blank::Days(&mut plan.days));
-                plan.resting.iter_mut().for_each(|repose| {
+                plan.resting.iter_mut().filter(|_| state.system().has_bed_rest()).for_each(|repose| {
                     add(&format!("{} in bed", name(repose.id)), Blank::Switch(&mut repose.bed))
                 });
             }
@@ -143,9 +145,11 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
                 [number(labels.0, &mut part.0), (labels.1, Blank::Kinds(&mut part.1))]
             });
             let rest = [
+                ("Keyword", Blank::Keywords(&mut blow.keywords)),
                 switch("Natural 20", &mut blow.nat20),
                 switch("Miss", &mut blow.miss),
                 switch("Coup de grace", &mut blow.coup),
+                switch("Weakened or insubstantial", &mut blow.half),
                 switch("Knock out", &mut blow.knockout),
             ];
             parts.chain(rest).collect()
@@ -186,6 +190,7 @@ impl Blank<'_> {
             Self::Number(number) => Some(number.to_string()),
             Self::Kind(kind) => Some(kind.key().into()),
             Self::Kinds(kinds) => Some(kinds.iter().map(|kind| kind.key()).collect()),
+            Self::Keywords(keywords) => Some(keywords.iter().map(|harm| harm.key()).collect()),
             Self::Source(source) => Some(source.key().into()),
             _ => None,
         }

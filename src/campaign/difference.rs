@@ -3,12 +3,14 @@
 use super::{Member, State};
 use crate::rules::number::{count, plain};
 use crate::rules::points::Harm;
-use crate::rules::{Body, HouseRules, Status, Word};
+use crate::rules::scores::Roll;
+use crate::rules::wording::sentences;
+use crate::rules::{Amendment, Body, Effect, HouseRules, Status, Word};
 
 /// All that has happened to a creature, in a line.
 pub fn summary(member: &Member, rules: &HouseRules) -> String {
     let creature = &member.creature;
-    let mut parts = vec![format!("{}/{}", plain(creature.hp()), creature.max_hp())];
+    let mut parts = vec![creature.hp_of_max()];
     let mut add = |applies: bool, part: String| parts.extend(applies.then_some(part));
     add(creature.status() != Status::Ok, creature.status().key().into());
     add(creature.vitals.temp > 0, format!("{} temporary", creature.vitals.temp));
@@ -28,7 +30,7 @@ pub fn summary(member: &Member, rules: &HouseRules) -> String {
         }
         (Body::Points(body), _) => {
             let sheet = &creature.sheet;
-            add(true, format!("{}/{} wound points", plain(body.wound_points(sheet)), body.score(sheet)));
+            add(true, body.points_of_score(sheet));
             add(sheet.amount(crate::rules::Stat::Surges) > 0, count(body.surges(sheet), "surge"));
             add(body.strikes > 0, count(body.strikes, "strike"));
             Harm::AFFLICTIONS.into_iter().for_each(|harm| add(body.is_afflicted(harm), harm.key().into()));
@@ -42,29 +44,64 @@ pub fn summary(member: &Member, rules: &HouseRules) -> String {
 /// What differs, as rows of: what, before, after.
 pub fn differences(before: &State, after: &State) -> Vec<[String; 3]> {
     let mut rows = Vec::new();
-    let mut compare = |what: &str, read: &dyn Fn(&State) -> String| {
-        let (old, new) = (read(before), read(after));
+    let mut compare = |what: &str, read: &dyn Fn(&State, &State) -> String| {
+        let (old, new) = (read(before, after), read(after, before));
         rows.extend((old != new).then(|| [what.into(), old, new]));
     };
     let newcomers = after.roster.iter().filter(|member| before.member(member.id).is_none());
     for member in before.roster.iter().chain(newcomers) {
-        let renamed = |other: &Member| {
-            if other.name() == member.name() { String::new() } else { format!("{}: ", other.name()) }
-        };
-        compare(member.name(), &|state| match state.member(member.id) {
-            Some(member) => renamed(member) + &summary(member, &state.rules),
+        compare(member.name(), &|state, other| match state.member(member.id) {
+            Some(member) => summary(member, &state.rules) + &particulars(member, state, other),
             None => "not on the roster".into(),
         });
     }
-    compare("Day", &|state| state.day.to_string());
-    compare("Turn", &|state| match state.acting() {
+    compare("Day", &|state, _| state.day.to_string());
+    compare("Turn", &|state, _| match state.acting() {
         Some(member) => format!("round {}, {}", state.round(), member.name()),
         None => "no encounter".into(),
     });
-    for (index, (setting, ..)) in before.rules.settings().into_iter().enumerate() {
-        compare(setting.label(), &|state| {
-            state.rules.settings().into_iter().nth(index).map(|row| row.1).unwrap_or_default()
-        });
+    if before.rules != after.rules {
+        let (old, new) = (house_rules(&before.rules), house_rules(&after.rules));
+        let added = new.iter().filter(|(rule, _)| old.iter().all(|(other, _)| other != rule));
+        for (rule, _) in old.iter().chain(added) {
+            compare(rule, &|state, _| {
+                let rules = if state.rules == before.rules { &old } else { &new };
+                rules.iter().find(|(other, _)| other == rule).map_or("no such location", |row| &row.1).into()
+            });
+        }
     }
     rows
+}
+
+/// What a summary leaves out, where the `other` state has it otherwise.
+fn particulars(member: &Member, state: &State, other: &State) -> String {
+    let Some(twin) = other.member(member.id) else { return String::new() };
+    let initiative = |state: &State| Some(state.encounter.as_ref()?.slot_of(member.id)?.initiative);
+    let mut words = String::new();
+    if let Some((own, _)) = initiative(state).zip(initiative(other)).filter(|(own, theirs)| own != theirs) {
+        words += &format!(", initiative {}", plain(own));
+    }
+    if member.hidden && !twin.hidden {
+        words += ", hidden";
+    }
+    if member.creature.sheet != twin.creature.sheet {
+        let edit = Effect::Edited(twin.creature.sheet.changes_to(&member.creature.sheet));
+        words += &format!(". {}", sentences(&[edit], &state.rules));
+    }
+    words
+}
+
+/// Each house rule's name, and how it is set.
+fn house_rules(rules: &HouseRules) -> Vec<(String, String)> {
+    let row = |amendment: Amendment| match amendment {
+        Amendment::Setting(setting, value) => (setting.label().into(), rules.value_label(setting, &value)),
+        Amendment::Threshold(effect, left) => {
+            (effect.label().into(), format!("at {} wound points", plain(left)))
+        }
+        Amendment::Location(row) => {
+            let face = row.die.map_or("No face".into(), |face| format!("Face {face}"));
+            (row.name.clone(), format!("{face} of the d6. {}", Roll::in_words(&row.rolls)))
+        }
+    };
+    rules.amendments().into_iter().map(row).collect()
 }

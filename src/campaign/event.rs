@@ -1,6 +1,6 @@
 //! The consequences of an action. They name their creatures, so that an old entry reads the same for ever.
 
-use super::{Condition, Hold, Member, Slot, State, Stop};
+use super::{Condition, Entry, Hold, Member, Slot, State, Stop};
 use crate::rules::vocabulary::is_default;
 use crate::rules::{Amendment, Deed, Effect, Id};
 use serde::{Deserialize, Serialize};
@@ -63,6 +63,12 @@ pub struct Rewrite {
     pub outcome: Vec<Event>,
     /// Those of the replayed entries that can no longer happen.
     pub lapsed: Vec<u32>,
+    /// The latest of those that now come out differently, as they now read.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub retold: Vec<Entry>,
+    /// The earlier ones. Retelling them all could double the journal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outdated: Vec<u32>,
 }
 
 impl Event {

@@ -1,7 +1,7 @@
 //! Starting and ending an encounter, and who stands where in it.
 
 use super::clerk::{Clerk, Die};
-use super::{Event, Member, Refusal, Slot, Until};
+use super::{Event, Member, Refusal, Slot, Until, first_alike};
 use crate::rules::{self, Id, Rank, limits};
 use std::sync::Arc;
 
@@ -29,20 +29,23 @@ impl Clerk {
         let mut order = self.encounter()?.order.clone();
         let typed_for =
             |member: &Member| typed.iter().find(|(id, _)| *id == member.id).map(|&(_, total)| total);
-        for (index, member) in members.iter().enumerate() {
-            let mut alike = members.iter().filter(|other| other.is_like(member));
-            let leader = alike.clone().next().unwrap_or(member);
+        let firsts = first_alike(members);
+        let mut typed_for_kind = vec![None; members.len()];
+        for (member, &first) in members.iter().zip(&firsts) {
+            typed_for_kind[first] = typed_for_kind[first].or(typed_for(member));
+        }
+        for (index, (member, &first)) in members.iter().zip(&firsts).enumerate() {
+            let leader = &members[first];
             let bonus = self.state.rules.initiative(&member.creature);
-            let initiative = match typed_for(member).or_else(|| alike.find_map(|other| typed_for(other))) {
+            let initiative = match typed_for(member).or(typed_for_kind[first]) {
                 Some(total) => checked(total)?,
                 None => self.roll(leader.id, Die::Initiative, 0, 20) + bonus,
             };
             self.emit(Event::Placed(member.who(), initiative));
             let shares = together || member.creature.sheet.rank == Rank::Minion;
-            let shared = |slot: &&mut Slot| {
-                shares && slot.initiative == initiative && slot.members.contains(&leader.id)
-            };
-            match order.iter_mut().find(shared) {
+            let shared =
+                |slot: &&mut Slot| slot.initiative == initiative && slot.members.contains(&leader.id);
+            match order.iter_mut().filter(|_| shares).find(shared) {
                 Some(slot) => slot.members.push(member.id),
                 None => {
                     let id = self.stamp.id(index);

@@ -29,9 +29,11 @@ pub use encounter::{Encounter, Hold, Slot};
 pub use entry::{Entry, Stamp};
 pub use event::{Event, Rewrite, Touch, Who};
 pub use refusal::Refusal;
-pub use replay::{Correction, Lapses, Outcome, Revised, corrections, first_to_replay, replay, revise};
+pub use replay::{
+    Correction, Outcome, RETOLD, Revised, Sequel, Sequels, corrections, first_to_replay, replay, revise,
+};
 pub use rest::{Care, Healer, Repose, RestPlan, Stop, course};
-pub use roster::kind_of;
+pub use roster::{first_alike, kind_of};
 pub use sample::sample;
 pub use state::{Member, State};
 pub use turn::{Ask, Purpose, Roll, due};

@@ -105,7 +105,9 @@ impl Clerk {
 
     fn care_total(&self, patient: &Member, Care(healer, totals): &Care, day: u32) -> Result<i32, Refusal> {
         let bonus = match *healer {
-            Healer::Hired(bonus) => rules::Refusal::within("A Heal bonus", bonus, -99..=99)?,
+            Healer::Hired(bonus) => {
+                rules::Refusal::within("A Heal bonus", bonus, -limits::BONUS..=limits::BONUS)?
+            }
             Healer::Member(id) => match self.member(id)? {
                 healer if healer.creature.status().is_down() => {
                     return Err(Refusal::HealerDown(healer.name().into()));

@@ -3,6 +3,7 @@
 use super::clerk::Clerk;
 use super::{Event, Member, Refusal};
 use crate::rules::{self, Body, Creature, Id, Sheet, limits};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// A name without its number: "Goblin" for "Goblin 3".
@@ -22,6 +23,16 @@ impl Member {
     pub fn is_like(&self, other: &Self) -> bool {
         self.is_foe() && other.is_foe() && kind_of(self.name()) == kind_of(other.name())
     }
+}
+
+/// For each of some members, the position of the first that is like it, or else its own.
+pub fn first_alike(members: &[Arc<Member>]) -> Vec<usize> {
+    let mut firsts = BTreeMap::new();
+    let first = |(index, member): (usize, &'_ Arc<Member>)| match member.is_foe() {
+        true => *firsts.entry(kind_of(member.name()).to_owned()).or_insert(index),
+        false => index,
+    };
+    members.iter().enumerate().map(first).collect()
 }
 
 impl Clerk {

@@ -4,7 +4,7 @@ use super::{Action, Entry, Event, Hold, Stop, Touch, Who};
 use crate::rules::number::{count, plain};
 use crate::rules::points::{Harm, SAVE_DC};
 use crate::rules::wording::{Phrase, change, list, modified, sentences};
-use crate::rules::{Amendment, Choices, Deed, Effect, HouseRules, Word, points, scores};
+use crate::rules::{Amendment, Deed, Effect, HouseRules, Word, points, scores};
 
 impl Entry {
     /// The entry, one line for each thing that happened.
@@ -145,17 +145,16 @@ impl Amendment {
     fn phrase(&self, rules: &HouseRules) -> String {
         match self {
             Self::Setting(setting, value) => {
-                let label = rules.settings().into_iter().find_map(|row| match row {
-                    (known, _, Choices::Words(words)) if known == *setting => {
-                        words.into_iter().find(|word| word.0 == value)
-                    }
-                    _ => None,
-                });
-                format!("“{}” is now “{}”", setting.label(), label.map_or(value.as_str(), |word| word.1))
+                format!("“{}” is now “{}”", setting.label(), rules.value_label(*setting, value))
             }
             Self::Location(row) if row.removed => format!("{} is no longer a location", row.name),
             Self::Location(row) => {
-                format!("{} wounds penalise {}", row.name, count(row.rolls.len() as i32, "roll"))
+                let face = row.die.map_or("no face".into(), |face| format!("face {face}"));
+                format!(
+                    "{} wounds penalise {}, and have {face} of the d6",
+                    row.name,
+                    count(row.rolls.len() as i32, "roll")
+                )
             }
             Self::Threshold(effect, left) => {
                 format!("{} begins at {} wound points", effect.label(), plain(*left))
@@ -187,8 +186,8 @@ fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<S
                     Some(span) => span.2 = to,
                     None => spans.push((what, from, to)),
                 },
-                (None, Effect::Checked(_, total, dc)) => {
-                    (checks, passed) = (checks + 1, passed + i32::from(total >= dc))
+                (None, Effect::Checked(..)) => {
+                    (checks, passed) = (checks + 1, passed + i32::from(!effect.is_failed_check()))
                 }
                 (None, Effect::Became(_)) => status = effect.sentence(rules),
                 (None, Effect::Points(points::Effect::Lingers(..))) => {}

@@ -4,7 +4,7 @@
 
 use crate::campaign::{self, Action, Stamp, State};
 use crate::rules::scores::{self, Location};
-use crate::rules::{Amendment, Body, Creature, HouseRules, Refusal, Word, limits, points};
+use crate::rules::{Body, Creature, HouseRules, Refusal, limits};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
@@ -86,7 +86,7 @@ fn unload(Cargo(day, creature, mut rules, rows): Cargo) -> Result<State, campaig
         let filled = |(at, row): (usize, Option<Location>)| row.or_else(|| standard.get(at).cloned());
         rules.locations = rows.into_iter().enumerate().filter_map(filled).collect();
     }
-    check(&rules)?;
+    rules.validate()?;
     Refusal::within("The day", i32::try_from(day).unwrap_or(-1), 1..=i32::MAX / 2)?;
     if let Body::Scores(body) = &creature.body {
         for wound in &body.wounds {
@@ -96,25 +96,6 @@ fn unload(Cargo(day, creature, mut rules, rows): Cargo) -> Result<State, campaig
     let empty = State { rules: Arc::new(rules), day, roster: Vec::new(), encounter: None };
     let adopt = Action::Adopt(Box::new(without_secrets(&creature)));
     campaign::foresee(&empty, &adopt, Stamp::default()).map(|(_, state)| state)
-}
-
-/// Refuses house rules that the GM could not have set, by setting each of them again.
-fn check(rules: &HouseRules) -> Result<(), Refusal> {
-    rules.validate()?;
-    let mut amendments = Vec::new();
-    match rules {
-        HouseRules::Scores(rules) => {
-            rules.open_locations().next().ok_or(Refusal::NoSuchLocation)?;
-            amendments.extend(rules.open_locations().cloned().map(Amendment::Location));
-        }
-        HouseRules::Points(rules) => amendments.extend(
-            points::Lingering::ALL
-                .iter()
-                .map(|&effect| Amendment::Threshold(effect, rules.threshold(effect))),
-        ),
-    }
-    let mut again = rules.clone();
-    amendments.iter().try_for_each(|amendment| again.amend(amendment))
 }
 
 /// Whoever dealt a wound may be a foe that the players have yet to learn of.

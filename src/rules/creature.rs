@@ -191,6 +191,11 @@ impl Creature {
         }
     }
 
+    /// "23/58".
+    pub fn hp_of_max(&self) -> String {
+        format!("{}/{}", super::number::plain(self.hp()), self.max_hp())
+    }
+
     pub fn status(&self) -> Status {
         match &self.body {
             Body::Scores(body) => body.status(&self.sheet, self.vitals.life),

@@ -32,6 +32,8 @@ pub enum Field {
 }
 
 impl Field {
+    pub const GUARDS: [Self; 3] = [Self::Immune, Self::Resist, Self::Vulnerable];
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Name => "Name",
@@ -111,6 +113,12 @@ impl SheetDraft {
         self.set(field, &list);
     }
 
+    /// Each list of guards that has any: "Resist fire 10, cold 5".
+    pub fn guards_in_words(&self) -> Vec<String> {
+        let lists = Field::GUARDS.into_iter().filter(|&list| !self.get(list).is_empty());
+        lists.map(|list| format!("{} {}", list.label(), self.get(list))).collect()
+    }
+
     /// The valid sheet, without its notes and stat block, or every fault.
     pub fn check(&self, system: System) -> Result<Sheet, Vec<Fault>> {
         let (sheet, faults) = self.read(system);
@@ -153,7 +161,7 @@ impl SheetDraft {
                 Err(reason) => fault(Field::Stat(stat), reason),
             }
         }
-        for field in [Field::Immune, Field::Resist, Field::Vulnerable] {
+        for field in Field::GUARDS {
             for item in self.get(field).split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
                 match read_guard(field, item, system) {
                     Ok(guard) if sheet.guards.contains(&guard) => {}

@@ -117,6 +117,17 @@ impl HouseRules {
         Setting::ALL.iter().filter_map(read).collect()
     }
 
+    /// A setting's value as the screen shows it.
+    pub fn value_label(&self, setting: Setting, value: &str) -> String {
+        match self.clone().dial(setting).map(|dial| dial.choices()) {
+            Some(Choices::Words(words)) => {
+                words.iter().find(|word| word.0 == value).map_or(value, |word| word.1)
+            }
+            _ => value,
+        }
+        .into()
+    }
+
     pub fn amend(&mut self, amendment: &Amendment) -> Result<(), Refusal> {
         match (amendment, self) {
             (Amendment::Setting(setting, value), rules) => {
@@ -131,11 +142,29 @@ impl HouseRules {
         }
     }
 
-    /// Refuses rules from a file that no amendment could have made.
+    /// The amendments that would set every rule as it stands.
+    pub fn amendments(&self) -> Vec<Amendment> {
+        let settings = self.settings().into_iter();
+        let mut all: Vec<_> =
+            settings.map(|(setting, value, _)| Amendment::Setting(setting, value)).collect();
+        match self {
+            Self::Scores(rules) => all.extend(rules.open_locations().cloned().map(Amendment::Location)),
+            Self::Points(rules) => all.extend(
+                points::Lingering::ALL
+                    .iter()
+                    .map(|&effect| Amendment::Threshold(effect, rules.threshold(effect))),
+            ),
+        }
+        all
+    }
+
+    /// Refuses rules from a file or a link that no amendment could have made, by making each again.
     pub fn validate(&self) -> Result<(), Refusal> {
-        let mut copy = self.clone();
-        let mut settings = self.settings().into_iter();
-        settings.try_for_each(|(setting, value, _)| copy.amend(&Amendment::Setting(setting, value)))
+        if matches!(self, Self::Scores(rules) if rules.open_locations().next().is_none()) {
+            return Err(Refusal::NoSuchLocation);
+        }
+        let mut again = self.clone();
+        self.amendments().iter().try_for_each(|amendment| again.amend(amendment))
     }
 
     /// A creature's bonus on initiative, wounds counted.

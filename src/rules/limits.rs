@@ -4,6 +4,8 @@
 pub const AMOUNT: i32 = 99_999;
 /// The largest check total or bonus, either way.
 pub const CHECK: i32 = 999;
+/// The largest bonus of a healer from outside the roster, either way.
+pub const BONUS: i32 = 99;
 /// The most dice in one expression.
 pub const DICE: u32 = 200;
 pub const SIDES: u32 = 1_000;

@@ -41,11 +41,16 @@ impl Creature {
         !matches!(&self.body, Body::Scores(body) if body.constitution(&self.sheet).is_none())
     }
 
-    /// The most healing that leaves no lasting penalty, where more would leave one.
-    pub fn safe_healing(&self, rules: &HouseRules) -> Option<i32> {
-        match (&self.body, rules) {
-            (Body::Scores(body), HouseRules::Scores(rules)) => body.safe_healing(rules),
-            _ => None,
+    /// The same deed with its healing cut to what leaves no lasting penalty, unless none of it is safe.
+    pub fn safely(&self, rules: &HouseRules, deed: &Deed) -> Option<Deed> {
+        match (deed, &self.body, rules) {
+            (&Deed::Heal(amount), Body::Scores(body), HouseRules::Scores(rules)) => {
+                match body.safe_healing(rules) {
+                    Some(0) => None,
+                    safe => Some(Deed::Heal(safe.map_or(amount, |safe| safe.min(amount)))),
+                }
+            }
+            _ => Some(deed.clone()),
         }
     }
 

@@ -15,6 +15,10 @@ impl System {
         }
     }
 
+    pub fn has_bed_rest(self) -> bool {
+        self == Self::Scores
+    }
+
     pub fn dying_roll_name(self) -> &'static str {
         match self {
             Self::Scores => "Dying roll",

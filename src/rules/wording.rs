@@ -44,7 +44,12 @@ impl Effect {
                 format!("{}{kind}: {from} → {to}.", cause.label())
             }
             Self::Checked(check, total, dc) => {
-                format!("{} {} against DC {dc}: {}.", check.label(), plain(total), verdict(total >= dc))
+                format!(
+                    "{} {} against DC {dc}: {}.",
+                    check.label(),
+                    plain(total),
+                    verdict(!self.is_failed_check())
+                )
             }
             Self::Temp(from, to) => change(from, to, "temporary hit points"),
             Self::Moved(from, to) => change(from, to, "hit points"),
@@ -66,6 +71,10 @@ impl Effect {
             Self::Scores(scores::Effect::Closed(mark, penalty)) if *penalty != 0 => Some((mark, *penalty)),
             _ => None,
         }
+    }
+
+    pub fn is_failed_check(&self) -> bool {
+        matches!(self, Self::Checked(_, total, dc) if total < dc)
     }
 
     /// The wound that this effect makes.
@@ -90,7 +99,7 @@ impl Effect {
                 (7, Tone::Alarm, "Loses wound points".into())
             }
             Self::Points(Points::Points(..)) => (6, Tone::Good, "Regains wound points".into()),
-            Self::Checked(_, total, dc) if total < dc => (5, Tone::Plain, "Fails".into()),
+            Self::Checked(..) if self.is_failed_check() => (5, Tone::Plain, "Fails".into()),
             Self::Checked(..) => (5, Tone::Good, "Succeeds".into()),
             Self::Scores(Scores::Lost(from, to, _)) => {
                 (4, Tone::Plain, format!("{} superficial damage", from - to))

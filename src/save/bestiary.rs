@@ -98,6 +98,7 @@ impl Bestiary {
                 .filter(|name| !body.contains(name))
                 .map(|name| (part_key(&volume, name), None)),
         );
+        label.remember(&head::digest(&old));
         writes.push(label.next_head(&volume, &body));
         vault.commit(writes);
         Ok(bestiary)

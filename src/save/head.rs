@@ -10,6 +10,8 @@ pub const VERSION: u32 = 1;
 const HEAD: &str = "woundbook:head:";
 const PART: &str = "woundbook:part:";
 const SEAL: &str = "woundbook/";
+/// A copy that is more changes behind than this is taken for a fork, and merged.
+const FOREBEARS: usize = 50;
 
 /// The first line of a head.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +30,30 @@ pub struct Label {
     pub index: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub deleted: Option<u32>,
+    /// The digests of a bestiary's latest earlier heads. It has no journal to tell an old copy from a fork.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forebears: Vec<String>,
 }
 
 impl Label {
     pub fn new(system: System, name: &str, lineage: &str, played: u32) -> Self {
         let (name, lineage) = (name.into(), lineage.into());
-        Self { revision: 0, system, name, lineage, played, cursor: 1, index: String::new(), deleted: None }
+        Self {
+            revision: 0,
+            system,
+            name,
+            lineage,
+            played,
+            cursor: 1,
+            index: String::new(),
+            deleted: None,
+            forebears: Vec::new(),
+        }
+    }
+
+    pub(super) fn remember(&mut self, forebear: &str) {
+        self.forebears.insert(0, forebear.into());
+        self.forebears.truncate(FOREBEARS);
     }
 
     /// Raises the revision, and makes the write of a head with this label.

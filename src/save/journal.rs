@@ -1,9 +1,10 @@
 //! Reading the journal back, newest first, as its corrections have it.
 
 use super::{Book, SaveError};
-use crate::campaign::{Action, Entry, Lapses, wording};
-use crate::rules::Id;
+use crate::campaign::{Action, Entry, Sequel, Sequels};
+use crate::rules::{HouseRules, Id};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
@@ -19,6 +20,8 @@ crate::words! {
         Corrected = "corrected", "Corrected";
         Struck = "struck", "Struck";
         Lapsed = "lapsed", "No longer possible";
+        Retold = "retold", "Follows from a correction";
+        Outdated = "outdated", "As first played, before a correction";
         /// It is itself a correction.
         Correction = "correction", "";
     }
@@ -31,6 +34,8 @@ pub struct Passage {
     pub date: String,
     pub lines: Vec<String>,
     pub fate: Fate,
+    /// How a corrected entry first read.
+    pub was: Vec<String>,
     /// The action as it now stands, or as it last stood.
     pub action: Action,
 }
@@ -42,12 +47,12 @@ pub struct Reader {
     /// The entries from here on have been read.
     next: u32,
     corrections: Vec<Entry>,
-    lapses: Lapses,
+    sequels: Sequels,
 }
 
 impl Reader {
     pub fn new(book: &Book, filter: Filter) -> Self {
-        Self { filter, next: book.cursor(), corrections: Vec::new(), lapses: Lapses::default() }
+        Self { filter, next: book.cursor(), corrections: Vec::new(), sequels: Sequels::default() }
     }
 
     pub fn is_done(&self, book: &Book) -> bool {
@@ -56,51 +61,54 @@ impl Reader {
 
     /// The passages of the next page that pass the filter.
     pub fn read(&mut self, book: &mut Book) -> Result<Vec<Passage>, SaveError> {
-        let page = book.page(self.next.saturating_sub(1))?;
+        let (page, next) = (book.page(self.next.saturating_sub(1))?, self.next);
         let words = self.filter.text.to_lowercase();
         let mut passages = Vec::new();
-        for entry in page.iter().rev().filter(|entry| entry.number < self.next) {
-            let correction = self.corrections.iter().find_map(|later| {
-                later.correction().filter(|correction| correction.entry == entry.number).zip(later.rewrite())
-            });
-            let lapsed = self.lapses.contains(entry.number);
-            let (fate, action, events) =
-                match correction.map(|(correction, rewrite)| (&correction.action, rewrite)) {
-                    Some((Some(action), rewrite)) => (Fate::Corrected, action, &rewrite.outcome),
-                    Some((None, _)) => (Fate::Struck, &entry.action, &entry.events),
-                    None if entry.correction().is_some() => (Fate::Correction, &entry.action, &entry.events),
-                    None => (Fate::Stands, &entry.action, &entry.events),
-                };
-            if self.filter.creature.is_none_or(|id| events.iter().any(|event| event.involves(id))) {
-                let rules = &book.state().rules;
-                let lines = if fate == Fate::Corrected {
-                    wording::lines(action, events, rules)
-                } else {
-                    entry.lines(rules)
-                };
-                let text = if words.is_empty() {
-                    String::new()
-                } else {
-                    format!("{} {}", entry.date(), lines.join(" ")).to_lowercase()
-                };
-                if words.split_whitespace().all(|word| text.contains(word)) {
-                    let fate = if lapsed { Fate::Lapsed } else { fate };
-                    passages.push(Passage {
-                        number: entry.number,
-                        date: entry.date(),
-                        lines,
-                        fate,
-                        action: action.clone(),
-                    });
-                }
-            }
-            if fate == Fate::Correction {
-                self.lapses.meet(entry);
+        for entry in page.iter().rev().filter(|entry| entry.number < next) {
+            passages.extend(self.passage(entry, &book.state().rules, &words));
+            if entry.correction().is_some() {
+                self.sequels.meet(entry);
                 self.corrections.push(entry.clone());
             }
         }
-        self.next = page.first().map_or(0, |first| first.number.min(self.next.saturating_sub(1)));
+        self.next = page.first().map_or(0, |first| first.number.min(next.saturating_sub(1)));
         Ok(passages)
+    }
+
+    fn passage(&self, stored: &Entry, rules: &HouseRules, words: &str) -> Option<Passage> {
+        let (fate, entry) = self.as_corrected(stored);
+        if self.filter.creature.is_some_and(|id| !entry.events.iter().any(|event| event.involves(id))) {
+            return None;
+        }
+        let (date, lines) = (entry.date(), entry.lines(rules));
+        if !words.is_empty() {
+            let text = format!("{date} {}", lines.join(" ")).to_lowercase();
+            words.split_whitespace().all(|word| text.contains(word)).then_some(())?;
+        }
+        let was = if fate == Fate::Corrected { stored.lines(rules) } else { Vec::new() };
+        Some(Passage { number: entry.number, date, lines, fate, was, action: entry.action.clone() })
+    }
+
+    /// What the corrections met so far have made of an entry, and how it now reads.
+    fn as_corrected<'a>(&'a self, entry: &'a Entry) -> (Fate, Cow<'a, Entry>) {
+        let correction = self.corrections.iter().find_map(|later| {
+            later.correction().filter(|correction| correction.entry == entry.number).zip(later.rewrite())
+        });
+        let (fate, own) = match correction.map(|(correction, rewrite)| (correction.action.clone(), rewrite)) {
+            Some((Some(action), rewrite)) => {
+                (Fate::Corrected, Cow::Owned(Entry { action, events: rewrite.outcome.clone(), ..*entry }))
+            }
+            Some((None, _)) => (Fate::Struck, Cow::Borrowed(entry)),
+            None if entry.correction().is_some() => (Fate::Correction, Cow::Borrowed(entry)),
+            None => (Fate::Stands, Cow::Borrowed(entry)),
+        };
+        match self.sequels.of(entry.number) {
+            Some(Sequel::Retold(retold)) if fate == Fate::Corrected => (fate, Cow::Borrowed(retold)),
+            Some(Sequel::Retold(retold)) => (Fate::Retold, Cow::Borrowed(retold)),
+            Some(Sequel::Lapsed) => (Fate::Lapsed, own),
+            Some(Sequel::Outdated) => (Fate::Outdated, own),
+            None => (fate, own),
+        }
     }
 }
 
@@ -124,7 +132,8 @@ pub fn markdown(book: &mut Book, filter: Filter) -> Result<String, SaveError> {
         text += &match fate {
             Fate::Struck | Fate::Lapsed => format!("- ~~{line}~~\n"),
             Fate::Corrected => format!("- {line} *(corrected)*\n"),
-            Fate::Stands | Fate::Correction => format!("- {line}\n"),
+            Fate::Outdated => format!("- {line} *(as first played, before a correction)*\n"),
+            Fate::Stands | Fate::Retold | Fate::Correction => format!("- {line}\n"),
         };
     }
     Ok(text)

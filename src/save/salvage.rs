@@ -55,12 +55,12 @@ pub fn salvage(vault: &Vault, volume: &str, fresh: &str) -> Result<Offers, SaveE
 }
 
 /// Stores, under the volume `fresh`, the present state of an open campaign whose save is gone.
-pub fn carry_on(vault: &Vault, lost: &Book, fresh: &str) -> Result<Book, SaveError> {
+pub fn carry_on(vault: &Vault, lost: &Book, fresh: &str) -> Book {
     // The entries go on from the same number, because ids derive from it.
     let book =
-        Book::create(vault, fresh, Label { revision: 0, ..lost.label().clone() }, lost.state().clone())?;
+        Book::create(vault, fresh, Label { revision: 0, ..lost.label().clone() }, lost.state().clone());
     for id in part_names(vault, lost.volume(), TEXT) {
         book.keep_text(&lost.text(&id).unwrap_or_default());
     }
-    Ok(book)
+    book
 }

@@ -14,6 +14,11 @@ pub trait Store {
     /// With no text, removes the key.
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), StoreFull>;
     fn keys(&self) -> Vec<String>;
+
+    /// A store that has to copy a text to hand it over can answer this for less.
+    fn starts_with(&self, key: &str, start: &str) -> bool {
+        self.get(key).is_some_and(|text| text.starts_with(start))
+    }
 }
 
 /// A store in memory. Its copies share their contents.

@@ -37,6 +37,13 @@ impl Vault {
         }
     }
 
+    pub(super) fn starts_with(&self, key: &str, start: &str) -> bool {
+        match self.is_saved() {
+            true => self.0.store.starts_with(key, start),
+            false => self.get(key).is_some_and(|text| text.starts_with(start)),
+        }
+    }
+
     pub fn keys(&self) -> Vec<String> {
         let unsaved = self.0.unsaved.borrow();
         let mut keys = self.0.store.keys();

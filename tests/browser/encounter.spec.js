@@ -56,7 +56,7 @@ test("ten rounds with a 4e party of one's own", async ({ page }) => {
   await expect(page.getByRole("button", { name: /^Surge|^Spend/ })).toBeVisible();
   await page.getByRole("link", { name: "Table" }).click();
   await expect(order(gm)).toHaveText(["Bran"]);
-  await gm.has("Bran", "Wounds 7 of 12");
+  await gm.has("Bran", "7/12 wound points");
 });
 
 test("Roll for everyone fills the empty initiatives and begins", async ({ page }) => {
@@ -166,7 +166,7 @@ test("each of several 4e targets has its own miss, critical and resistance", asy
   await page.keyboard.type(" v");
   await gm.pick("Barrow wight");
   await gm.key(14, "Untyped", "Necrotic", "Apply");
-  await gm.has("Ilsabet", /33\/47.*Wounds 12 of 13/);
+  await gm.has("Ilsabet", /33\/47.*12\/13 wound points/);
   await gm.has("Kestrel", "37/44");
   await gm.has("Barrow wight", "58/62");
 });

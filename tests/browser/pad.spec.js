@@ -141,7 +141,7 @@ test("each kind of 4e blow can be entered", async ({ page }) => {
   await expect(gm.last).toContainText("Epic attack: 11 → 9 wound points. Petrification sets in.");
   await gm.key(3, "More", "Coup de grace", "Apply");
   await gm.key(2, "More", "Wound damage", "Apply");
-  await gm.has("Ilsabet", "Wounds 4 of 13");
+  await gm.has("Ilsabet", "4/13 wound pointsSlowed");
   await expect(gm.sheet.getByRole("button", { name: "Speed 5 2" })).toBeVisible();
   await tap(gm.pad, "Heal", "Spend a surge", "2", "Apply");
   await gm.has("Ilsabet", "46/47");

@@ -179,16 +179,3 @@ test("the rules can be read offline, unopened before", async ({ page, site }) =>
   await goTo(page, "Rules");
   await expect(region(page, "Lingering effects")).toBeVisible();
 });
-
-test.describe("with no offline copy", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("rules that cannot be fetched say so, and can be tried again", async ({ page }) => {
-    await trySample(page, "Wound Scores");
-    await page.route("**/rules/*.txt", (route) => route.abort(), { times: 1 });
-    await goTo(page, "Rules");
-    await expect(page.getByRole("alert")).toContainText("The rules could not be fetched.");
-    await play(page, "Try again");
-    await expect(region(page, "Locations")).toContainText("This table is a reconstruction.");
-  });
-});

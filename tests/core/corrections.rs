@@ -1,17 +1,30 @@
 //! Changing and striking past entries.
 
 use crate::game::{Game, empty_vault, reopened, sheet, tables};
-use woundbook::campaign::{Action, Correction, Refusal, Stamp, State, foresee};
-use woundbook::rules::{Deed, System, Track};
-use woundbook::save::{Fate, Filter, Reader};
+use woundbook::campaign::{Action, Correction, Entry, RETOLD, Refusal, Stamp, State, differences, foresee};
+use woundbook::rules::points::Lingering;
+use woundbook::rules::scores::{Location, Rules};
+use woundbook::rules::{Amendment, Change, Deed, Stat, System, Track};
+use woundbook::save::{Book, Fate, Filter, Passage, Reader};
 
 fn correct(entry: u32, action: Option<Action>) -> Action {
     Action::Correct(Box::new(Correction { entry, action }))
 }
 
+fn passages(book: &mut Book) -> Vec<Passage> {
+    let (mut reader, mut passages) = (Reader::new(book, Filter::default()), Vec::new());
+    while !reader.is_done(book) {
+        passages.extend(reader.read(book).unwrap());
+    }
+    passages
+}
+
+fn passage(book: &mut Book, number: u32) -> Passage {
+    passages(book).into_iter().find(|passage| passage.number == number).unwrap()
+}
+
 fn fate(game: &mut Game, number: u32) -> Fate {
-    let passages = Reader::new(&game.book, Filter::default()).read(&mut game.book).unwrap();
-    passages.iter().find(|passage| passage.number == number).unwrap().fate
+    passage(&mut game.book, number).fate
 }
 
 fn ada_and_bo() -> Game {
@@ -19,7 +32,7 @@ fn ada_and_bo() -> Game {
 }
 
 #[test]
-fn a_correction_equals_having_played_it_right() {
+fn a_correction_equals_having_played_it_right_in_the_state_and_in_the_journal() {
     for mut table in tables(2) {
         let vault = empty_vault();
         let mut book = table.open(&vault);
@@ -47,10 +60,18 @@ fn a_correction_equals_having_played_it_right() {
                 continue;
             }
             (script[at].1, made) = (new, made + 1);
-            let right = script.iter().fold(State::new(system), |state, (stamp, action)| {
-                let played = action.as_ref().and_then(|action| foresee(&state, action, *stamp).ok());
-                played.map_or(state, |(_, after)| after)
-            });
+            let (mut right, mut story) = (State::new(system), Vec::new());
+            for (stamp, action) in &script {
+                let Some(action) = action else { continue };
+                if let Ok((events, _)) = foresee(&right, action, *stamp) {
+                    story.push(Entry::record(&mut right, *stamp, 0, action.clone(), events));
+                }
+            }
+            let told = passages(&mut book);
+            for entry in story {
+                let passage = told.iter().find(|passage| passage.number == entry.number).unwrap();
+                assert_eq!((&passage.date, &passage.lines), (&entry.date(), &entry.lines(&right.rules)));
+            }
             assert_eq!(book.state(), &right);
             assert_eq!(reopened(&vault, &book).state(), &right);
         }
@@ -93,4 +114,53 @@ fn an_entry_that_can_no_longer_happen_is_put_to_the_gm_once_and_stays_marked() {
 
     game.act(correct(blow, Some(game.blow("Ada", 44))));
     assert_eq!(fate(&mut game, aid), Fate::Stands);
+}
+
+#[test]
+fn the_entries_after_a_correction_read_as_they_now_came_out() {
+    let mut game = ada_and_bo();
+    let blow = game.hit("Ada", 15);
+    let (other, healing) = (game.hit("Bo", 2), game.deed("Ada", Deed::Heal(15)));
+    assert!(game.told().contains("lasting −2"));
+    game.act(correct(blow, Some(game.blow("Ada", 5))));
+    assert_eq!(
+        passage(&mut game.book, healing).lines,
+        ["Ada was healed for 15. 35 → 40 hit points. The Painful wound to the head closes."]
+    );
+    assert!(passage(&mut game.book, blow).was[0].starts_with("Ada was hit for 15."));
+    assert_eq!((fate(&mut game, healing), fate(&mut game, other)), (Fate::Retold, Fate::Stands));
+    game.book.undo().unwrap();
+    assert_eq!(fate(&mut game, healing), Fate::Stands);
+}
+
+#[test]
+fn beyond_those_that_it_retells_a_correction_marks_the_entries_that_it_changed() {
+    let mut game = ada_and_bo();
+    let first = game.deed("Ada", Deed::Temp(1));
+    (0..=RETOLD).for_each(|_| _ = game.deed("Ada", Deed::Temp(1)));
+    game.act(correct(first, None));
+    assert_eq!((fate(&mut game, first + 1), fate(&mut game, first + 2)), (Fate::Outdated, Fate::Retold));
+}
+
+#[test]
+fn the_preview_of_a_correction_shows_a_changed_rule_sheet_or_initiative() {
+    let struck = |system: System, action: &dyn Fn(&Game) -> Action| {
+        let mut game = Game::fight(system);
+        let entry = game.act(action(&game));
+        let revised = game.book.revise(&Correction { entry, action: None }).unwrap().unwrap();
+        differences(game.state(), &revised.rewrite.state)
+    };
+    let dazed = |_: &Game| Action::Amend(vec![Amendment::Threshold(Lingering::Dazed, 12)]);
+    assert_eq!(struck(System::Points, &dazed), [["Dazed", "at 12 wound points", "at 3 wound points"]]);
+    let ear = Location { removed: true, ..Rules::default().location("ear").unwrap().clone() };
+    assert_eq!(
+        struck(System::Scores, &|_| Action::Amend(vec![Amendment::Location(ear.clone())])),
+        [["Ear", "no such location", "Face 5 of the d6. Initiative, Listen"]]
+    );
+    let armour = |game: &Game| Action::deed(game.id("B"), Deed::Edit(vec![Change::Stat(Stat::Ac, Some(18))]));
+    assert_eq!(struck(System::Scores, &armour), [["B", "40/40. AC: 18.", "40/40. AC: none."]]);
+    assert_eq!(
+        struck(System::Scores, &|game| Action::SetInitiative(game.id("C"), 3)),
+        [["C", "40/40, initiative 3", "40/40, initiative 10"]]
+    );
 }

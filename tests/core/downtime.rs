@@ -107,3 +107,11 @@ fn nobody_rests_during_an_encounter() {
     game.start(&[]);
     assert_eq!(rest(&mut game, Some(1), None), Err(Refusal::InEncounter));
 }
+
+#[test]
+fn regeneration_makes_whole_over_a_night_and_leaves_no_lasting_penalty() {
+    let mut game = Game::of(System::Scores, vec![sheet("Ada", &[]), sheet("Bo", &[(Stat::Regeneration, 1)])]);
+    game.hit("Bo", 25);
+    rest(&mut game, Some(1), None).unwrap();
+    assert_eq!(woundbook::campaign::summary(game.member("Bo"), &game.state().rules), "40/40");
+}

@@ -47,7 +47,7 @@ impl Game {
 
     pub fn stored_in(vault: Vault, system: System, sheets: Vec<Sheet>) -> Self {
         let label = Label::new(system, "Test", "lineage", 0);
-        let book = Book::create(&vault, "test", label, State::new(system)).unwrap();
+        let book = Book::create(&vault, "test", label, State::new(system));
         let mut game = Self { vault, book };
         game.act(Action::Add(sheets, false));
         game

@@ -1,10 +1,11 @@
 //! Bringing the store and its mirror back into step.
 
-use crate::game::{reopened, tables};
+use crate::game::{foe, reopened, tables};
 use crate::generator::Table;
 use crate::mutation::garble;
+use woundbook::rules::System;
 use woundbook::save::{
-    Book, MemoryStore, Pairs, Store, Vault, is_whole, mirror_differs, part_forks, reconcile,
+    Beast, Bestiary, Book, MemoryStore, Pairs, Store, Vault, is_whole, mirror_differs, part_forks, reconcile,
 };
 
 struct Browser {
@@ -138,8 +139,40 @@ fn a_campaign_played_two_ways_keeps_both_whichever_has_the_higher_revision() {
 fn a_campaign_whose_save_is_gone_carries_on_from_its_state() {
     let (mut table, book, ..) = played();
     let vault = Vault::new(MemoryStore::default());
-    let mut next = woundbook::save::carry_on(&vault, &book, "next").unwrap();
+    let mut next = woundbook::save::carry_on(&vault, &book, "next");
     assert_eq!((next.state(), next.origin()), (book.state(), book.cursor()));
     table.play(&mut next, 30);
     assert_eq!(reopened(&vault, &next).state(), next.state());
+}
+
+#[test]
+fn a_bestiary_changed_two_ways_keeps_both_but_an_older_copy_brings_nothing_back() {
+    let changed = |start: &Pairs, changes: &[&str]| {
+        let vault = Vault::new(start.iter().cloned().collect::<MemoryStore>());
+        for name in changes {
+            let change = |bestiary: &mut Bestiary| match name.strip_prefix('-') {
+                Some(name) => bestiary.replace(name, None),
+                None => drop(bestiary.add(Beast { sheet: foe(name, &[]), ..Beast::default() })),
+            };
+            Bestiary::change(&vault, System::Scores, &change).unwrap();
+        }
+        vault.raw(None)
+    };
+    let start = changed(&vec![], &["Imp"]);
+    let cases: [(&[&str], &[&str], &[&str]); 3] = [
+        (&["Orc"], &["Rat"], &["Imp", "Orc", "Rat"]),
+        (&["Orc"], &["Rat", "Yeti"], &["Imp", "Orc", "Rat", "Yeti"]),
+        (&[], &["Rat", "-Imp"], &["Rat"]),
+    ];
+    for (one, other, expected) in cases {
+        let (one, other) = (changed(&start, one), changed(&start, other));
+        for (store, mirror) in [(&one, &other), (&other, &one)] {
+            let browser = Browser::with(store.clone(), mirror.clone());
+            part_forks(&browser.vault, mirror, "other", 0);
+            reconcile(&browser.vault, mirror);
+            let beasts = Bestiary::load(&browser.vault, System::Scores).unwrap().beasts;
+            assert_eq!(beasts.iter().map(|beast| &beast.sheet.name).collect::<Vec<_>>(), expected);
+            assert_eq!(pairs(&browser.store), pairs(&browser.mirror));
+        }
+    }
 }

@@ -45,7 +45,7 @@ impl Table {
     pub fn open(&mut self, vault: &Vault) -> Book {
         let volume = format!("{:08x}", self.dice.roll(1 << 30));
         let label = Label::new(self.system, "The Long Road", &volume, self.time);
-        Book::create(vault, &volume, label, State::new(self.system)).expect("a new campaign opens")
+        Book::create(vault, &volume, label, State::new(self.system))
     }
 
     /// Plays until the journal has so many more entries.

@@ -10,7 +10,7 @@ const HERO: Id = Id(0);
 
 fn book(system: System, actions: Vec<Action>) -> Book {
     let (vault, label) = (Vault::new(MemoryStore::default()), Label::new(system, "Test", "test", 0));
-    let mut book = Book::create(&vault, "test", label, sample(system).1).unwrap();
+    let mut book = Book::create(&vault, "test", label, sample(system).1);
     actions.into_iter().for_each(|action| book.act(action, 1, 0).unwrap().unwrap());
     book
 }

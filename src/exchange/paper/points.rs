@@ -3,9 +3,8 @@
 use super::part::{Part, Shape, blank_rows, block, boxes, fact, row, section, table};
 use super::sheet::hit_points;
 use crate::rules::number::plain;
-use crate::rules::points::{Body, Harm, Lingering, Rules, STRIKES, bloodied, surge_value};
+use crate::rules::points::{Body, Harm, Rules, STRIKES, bloodied, surge_value};
 use crate::rules::{Creature, Stat, Status, Word};
-use std::cmp::Reverse;
 
 const BLANK: usize = 8;
 
@@ -29,7 +28,7 @@ pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
             ""
         })
     };
-    let effects = ladder(rules).into_iter().map(|effect| {
+    let effects = rules.ladder().into_iter().map(|effect| {
         rung(rules.threshold(effect), effect.label(), effect.meaning(), body.suffers(rules, sheet, effect))
     });
     let ends = [(-1, Status::Dying), (body.death(sheet), Status::Dead)]
@@ -50,11 +49,4 @@ pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
         section("Lingering effects", [rungs]),
         section("Wounds", [block("figured", [Part::new(Shape::BodyMap, "pencil", ""), wounds])]).class(class),
     ]
-}
-
-/// The lingering effects in the order that they begin, which house rules can change.
-pub fn ladder(rules: &Rules) -> Vec<Lingering> {
-    let mut effects = Lingering::ALL.to_vec();
-    effects.sort_by_key(|&effect| Reverse(rules.threshold(effect)));
-    effects
 }

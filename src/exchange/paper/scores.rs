@@ -20,7 +20,7 @@ pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
     };
     let passing =
         [("Nonlethal", body.nonlethal), ("Con from rage", body.rage), ("Con damage", body.con_damage)];
-    let wounds = body.open_wounds().chain(body.wounds.iter().filter(|wound| wound.closed));
+    let wounds = body.wounds_open_first();
     let rows = wounds.map(|wound| wound_row(creature, body, rules, wound));
     let list = table(&["Location", "Grade", "Wound", "Healing"], rows)
         .with(blank_rows(4, ROWS.saturating_sub(body.wounds.len()).max(BLANK)));
@@ -66,7 +66,7 @@ fn penalties(body: &Body, rules: &Rules) -> Option<Part> {
         let penalty = group.first().map_or(0, |&(_, penalty)| penalty);
         let rolls: Vec<Roll> = group.iter().map(|&(roll, _)| roll).collect();
         let rest = penalty == mildest && all.len() == Roll::ALL.len() && rolls.len() < all.len();
-        row(&[&plain(penalty), &if rest { "Every other roll".into() } else { named(&rolls) }])
+        row(&[&plain(penalty), &if rest { "Every other roll".into() } else { Roll::in_words(&rolls) }])
     };
     let rows = all.chunk_by(|a, b| a.1 == b.1).map(group);
     Some(section("Penalties now", [table(&["Penalty", "Rolls"], rows)]))
@@ -74,20 +74,7 @@ fn penalties(body: &Body, rules: &Rules) -> Option<Part> {
 
 pub fn locations(rules: &Rules) -> Part {
     let location = |location: &Location| {
-        row(&[&location.name, &location.die.map_or("–".into(), plain), &named(&location.rolls)])
+        row(&[&location.name, &location.die.map_or("–".into(), plain), &Roll::in_words(&location.rolls)])
     };
     table(&["Location", "d6", "Rolls"], rules.open_locations().map(location)).class("fine")
-}
-
-fn named(rolls: &[Roll]) -> String {
-    let labels = |had: bool| {
-        let chosen = Roll::ALL.iter().filter(|roll| rolls.contains(roll) == had);
-        chosen.map(|roll| roll.label()).collect::<Vec<_>>()
-    };
-    match (labels(true), labels(false)) {
-        (with, _) if with.is_empty() => "None".into(),
-        (_, without) if without.is_empty() => "Every attack, save and check".into(),
-        (with, without) if without.len() < with.len() => format!("Every roll but {}", without.join(", ")),
-        (with, _) => with.join(", "),
-    }
 }

@@ -4,7 +4,7 @@ use super::part::{Part, block, fact, line, title};
 use super::{points, scores};
 use crate::campaign::State;
 use crate::rules::number::{plain, signed};
-use crate::rules::{Body, Creature, Field, HouseRules, Rank, SheetDraft, Stat, Status, System, Word};
+use crate::rules::{Body, Creature, HouseRules, Rank, SheetDraft, Stat, Status, System, Word};
 
 pub fn sheet(state: &State, creature: &Creature) -> Part {
     let (sheet, system) = (&creature.sheet, creature.system());
@@ -49,9 +49,6 @@ fn numbers(creature: &Creature) -> Part {
 }
 
 fn guards(creature: &Creature) -> Option<Part> {
-    let draft = SheetDraft::of(&creature.sheet, creature.system());
-    let lists = [Field::Immune, Field::Resist, Field::Vulnerable].into_iter();
-    let lists = lists.filter(|&list| !draft.get(list).is_empty());
-    let lists: Vec<String> = lists.map(|list| format!("{} {}", list.label(), draft.get(list))).collect();
+    let lists = SheetDraft::of(&creature.sheet, creature.system()).guards_in_words();
     (!lists.is_empty()).then(|| line(&lists.join(" · ")))
 }

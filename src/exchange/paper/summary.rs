@@ -129,7 +129,7 @@ fn wound_scores(rules: &scores::Rules) -> Vec<Part> {
 fn wound_points(rules: &points::Rules) -> Vec<Part> {
     let rung =
         |effect: points::Lingering| row(&[&plain(rules.threshold(effect)), effect.label(), effect.meaning()]);
-    let rungs = super::points::ladder(rules).into_iter().map(rung);
+    let rungs = rules.ladder().into_iter().map(rung);
     let epic = if rules.epic == Epic::Full { "All its damage" } else { "1" };
     let sources = [
         ("A natural 20", plain(rules.critical_points)),

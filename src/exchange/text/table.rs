@@ -168,9 +168,7 @@ fn read_cell(reading: &mut Reading, row: &Row, cell: Option<&str>) {
         _ => return,
     };
     let Some(cell) = cell else {
-        let guards = [Field::Immune, Field::Resist, Field::Vulnerable]
-            .into_iter()
-            .filter(|_| stats.contains(&Stat::Reduction));
+        let guards = Field::GUARDS.into_iter().filter(|_| stats.contains(&Stat::Reduction));
         for field in stats.iter().map(|&stat| Field::Stat(stat)).chain(guards) {
             reading.doubt(field, format!("The {} row does not have one cell for each creature.", row.label));
         }

@@ -2,6 +2,7 @@
 
 use super::{Effect, Rules};
 use crate::rules::ledger::Tracked;
+use crate::rules::number::plain;
 use crate::rules::vocabulary::is_default;
 use crate::rules::{DamageType, Life, Sheet, Stat, Status, Word};
 use serde::{Deserialize, Serialize};
@@ -113,6 +114,11 @@ impl Body {
 
     pub fn wound_points(&self, sheet: &Sheet) -> i32 {
         self.score(sheet) - self.all_lost()
+    }
+
+    /// "7/13 wound points".
+    pub fn points_of_score(&self, sheet: &Sheet) -> String {
+        format!("{}/{} wound points", plain(self.wound_points(sheet)), self.score(sheet))
     }
 
     /// The highest wound points at which it is dead.

@@ -38,8 +38,12 @@ impl Body {
         self.all_lost() > 0 && self.wound_points(sheet) <= rules.threshold(effect)
     }
 
+    /// The effects in force, the last to begin coming last.
     pub fn lingering(&self, rules: &Rules, sheet: &Sheet) -> Vec<Lingering> {
-        Lingering::ALL.iter().copied().filter(|&effect| self.suffers(rules, sheet, effect)).collect()
+        if self.all_lost() == 0 {
+            return Vec::new();
+        }
+        rules.ladder().into_iter().filter(|&effect| self.suffers(rules, sheet, effect)).collect()
     }
 
     /// Whether the next point lost would bring this effect on.

@@ -1,6 +1,6 @@
 //! Surges, rests, days and cures.
 
-use super::{Antidote, Effect, Harm, Ledger, Why, surge_value};
+use super::{Antidote, Body, Effect, Harm, Ledger, Why, surge_value};
 use crate::rules::{Check, Life, Refusal, Stat};
 
 crate::words! {
@@ -14,6 +14,14 @@ crate::words! {
 }
 
 impl Cure {
+    /// The points that a cure heals, in order. It ends these afflictions too.
+    const MENDS: [Harm; 3] = [Harm::Necrotic, Harm::Poison, Harm::Ordinary];
+
+    /// Whether a cure would end an affliction of this body.
+    pub fn would_lift(body: &Body) -> bool {
+        Self::MENDS.iter().any(|&harm| body.is_afflicted(harm))
+    }
+
     /// How many d4 of wound points it heals, and how many surge values. Heal restores all of both.
     pub fn dice(self) -> Option<i32> {
         match self {
@@ -91,7 +99,7 @@ impl Ledger<'_> {
             }
             None => (self.body.all_lost(), self.sheet.max_hp()),
         };
-        for harm in [Harm::Necrotic, Harm::Poison, Harm::Ordinary] {
+        for harm in Cure::MENDS {
             self.set_afflicted(harm, false);
             points = self.mend(points, harm, Why::Cure);
         }

@@ -55,6 +55,17 @@ impl Rules {
         self.ladder[effect.index()]
     }
 
+    /// The lingering effects in the order that they begin.
+    pub fn ladder(&self) -> Vec<Lingering> {
+        // The library's sort would add more to the first download than ten rungs deserve.
+        let mut rungs = Vec::new();
+        for &effect in Lingering::ALL {
+            let at = rungs.partition_point(|&other| self.threshold(other) >= self.threshold(effect));
+            rungs.insert(at, effect);
+        }
+        rungs
+    }
+
     pub(in crate::rules) fn set_threshold(&mut self, effect: Lingering, left: i32) -> Result<(), Refusal> {
         self.ladder[effect.index()] = Refusal::within("A threshold", left, THRESHOLDS)?;
         Ok(())

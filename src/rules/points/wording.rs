@@ -14,6 +14,9 @@ impl Effect {
             Self::Points(from, to, Harm::Ordinary, Why::Set | Why::Direct) => {
                 change(from, to, "wound points")
             }
+            Self::Points(from, to, harm, Why::Cure) if harm != Harm::Ordinary => {
+                format!("{} cured: {}", harm.label(), change(from, to, "wound points"))
+            }
             Self::Points(from, to, harm, why) => {
                 let cause = if harm == Harm::Ordinary { why.label() } else { harm.label() };
                 format!("{cause}: {}", change(from, to, "wound points"))

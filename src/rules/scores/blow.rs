@@ -77,7 +77,7 @@ impl Ledger<'_> {
         }
         let lost = self.absorb(damage);
         let mut wound = None;
-        if lost > 0 && blow.can_wound() && (living || self.sheet.woundable) {
+        if lost > 0 && blow.can_wound() && self.body.takes_wounds(self.sheet) {
             let scores = self.body.scores(self.rules, self.sheet);
             let grade = scores.grade(lost);
             self.emit(Effect::Compared(lost, grade, scores.of(grade.unwrap_or(Grade::Painful))));

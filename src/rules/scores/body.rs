@@ -40,6 +40,15 @@ impl Body {
         Scores::new(rules.painful_from, sheet.level(), self.constitution(sheet))
     }
 
+    /// A creature with no Constitution takes wounds only if its sheet says so.
+    pub fn takes_wounds(&self, sheet: &Sheet) -> bool {
+        self.constitution(sheet).is_some() || sheet.woundable
+    }
+
+    pub fn can_rage(&self, sheet: &Sheet) -> bool {
+        self.rage == 0 && self.constitution(sheet).is_some()
+    }
+
     /// A passing change to Constitution moves the maximum by the level for each point of modifier.
     pub fn max_hp(&self, sheet: &Sheet) -> i32 {
         let change =
@@ -78,6 +87,11 @@ impl Body {
 
     pub fn open_wounds(&self) -> impl Iterator<Item = &Wound> {
         self.wounds.iter().filter(|wound| !wound.closed)
+    }
+
+    /// The open wounds, and then the lasting penalties.
+    pub fn wounds_open_first(&self) -> impl Iterator<Item = &Wound> {
+        self.open_wounds().chain(self.wounds.iter().filter(|wound| wound.closed))
     }
 
     /// The debts in the order that healing pays them.

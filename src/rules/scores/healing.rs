@@ -1,7 +1,7 @@
 //! Magic, rest, treatment and surgery.
 
 use super::{Effect, HealSpell, Ledger, Revision, Rules, Wound};
-use crate::rules::{Check, Id, Life, Refusal, limits};
+use crate::rules::{Check, Id, Life, Refusal, Stat, limits};
 
 /// The DC of long-term care.
 pub const CARE_DC: i32 = 15;
@@ -119,6 +119,7 @@ impl Ledger<'_> {
             Some(total) if !self.body.is_whole() => self.check(Check::Care, total, CARE_DC)?,
             _ => false,
         };
+        self.regenerate_overnight();
         self.regain(self.rules.rest_healing(self.sheet.level(), bed, care), &Wound::leaves);
         self.mend_constitution(if bed { 2 } else { 1 } * if care { 2 } else { 1 });
         self.shake_off_nonlethal();
@@ -132,8 +133,16 @@ impl Ledger<'_> {
             return self.rest(false, None);
         }
         self.must_be_able_to_rest()?;
+        self.regenerate_overnight();
         self.shake_off_nonlethal();
         Ok(())
+    }
+
+    /// Fast healing goes on between fights, and a night has more rounds than any creature has hit points.
+    fn regenerate_overnight(&mut self) {
+        if self.sheet.amount(Stat::Regeneration) > 0 {
+            self.regenerate(self.body.owed().max(limits::AMOUNT));
+        }
     }
 
     fn shake_off_nonlethal(&mut self) {

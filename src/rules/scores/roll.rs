@@ -1,3 +1,5 @@
+use crate::rules::Word;
+
 crate::words! {
     /// A roll that a wound can penalise. Skills have their 3.5 names.
     pub enum Roll {
@@ -55,5 +57,19 @@ impl Roll {
     /// Whether it comes up on most turns of a fight.
     pub fn is_combat(self) -> bool {
         self <= Self::Will
+    }
+
+    /// Some rolls by name, or by those that they leave out where that is shorter.
+    pub fn in_words(rolls: &[Self]) -> String {
+        let labels = |had: bool| {
+            let chosen = Self::ALL.iter().filter(|roll| rolls.contains(roll) == had);
+            chosen.map(|roll| roll.label()).collect::<Vec<_>>()
+        };
+        match (labels(true), labels(false)) {
+            (with, _) if with.is_empty() => "No roll".into(),
+            (_, without) if without.is_empty() => "Every attack, save and check".into(),
+            (with, without) if without.len() < with.len() => format!("Every roll but {}", without.join(", ")),
+            (with, _) => with.join(", "),
+        }
     }
 }

@@ -29,8 +29,8 @@ pub struct Book {
 
 impl Book {
     /// Stores a new campaign that starts from `state`.
-    pub fn create(vault: &Vault, volume: &str, label: Label, state: State) -> Result<Self, SaveError> {
-        Ok(Self::import(vault, volume, label.clone(), Snapshot { n: label.cursor, state }, &[], &[]))
+    pub fn create(vault: &Vault, volume: &str, label: Label, state: State) -> Self {
+        Self::import(vault, volume, label.clone(), Snapshot { n: label.cursor, state }, &[], &[])
     }
 
     /// Stores a whole journal at once, with the texts that its sheets name. Open it anew to honour an earlier cursor.
@@ -110,7 +110,7 @@ impl Book {
 
     /// Whether another tab has written since this book last read or wrote.
     pub fn is_stale(&self) -> bool {
-        self.vault.get(&head_key(&self.volume)).is_none_or(|text| !text.starts_with(&self.seal))
+        !self.vault.starts_with(&head_key(&self.volume), &self.seal)
     }
 
     pub fn volume(&self) -> &str {

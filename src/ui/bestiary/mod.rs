@@ -10,6 +10,7 @@ use crate::browser::{page, shell};
 use crate::campaign::kind_of;
 use crate::rules::{Field, Id, Rank, SheetDraft, Stat, Word};
 use crate::save::{Beast, Bestiary, Prepared, SaveError};
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -77,8 +78,29 @@ fn store(change: &dyn Fn(&mut Bestiary)) -> Result<Bestiary, String> {
     stored.map_err(|error| format!("The bestiary cannot be read, and was left as it is. {error}"))
 }
 
-pub fn keep(beasts: &[Beast]) -> Result<(), String> {
-    store(&|bestiary| beasts.iter().for_each(|beast| drop(bestiary.add(beast.clone())))).map(drop)
+/// Returns the names of those that were not there before.
+pub fn keep(beasts: &[Beast]) -> Result<Vec<String>, String> {
+    let new = RefCell::new(Vec::new());
+    store(&|bestiary| {
+        for beast in beasts {
+            let before = bestiary.beasts.len();
+            let name = bestiary.add(beast.clone());
+            new.borrow_mut().extend((bestiary.beasts.len() > before).then_some(name));
+        }
+    })?;
+    Ok(new.into_inner())
+}
+
+/// Says that beasts were added. The bestiary is in no campaign's journal, so Undo would not take them back.
+pub fn tell_of(words: &str, new: Vec<String>) {
+    let notice = Notice::passing(words);
+    desk().tell(match new.is_empty() {
+        true => notice,
+        false => notice.offering("Take back", move || {
+            let removed = store(&|bestiary| new.iter().for_each(|name| bestiary.replace(name, None)));
+            desk().tell(Notice::passing(&removed.err().unwrap_or("Taken out of the bestiary.".into())));
+        }),
+    });
 }
 
 /// Keeps a creature of the roster, unhurt and without its number.
@@ -86,12 +108,13 @@ pub fn keep_member(id: Id) {
     let Some(member) = desk().now().member(id).cloned() else { return };
     let kept = editor::with_texts(&member.creature.sheet).and_then(|mut beast| {
         beast.sheet.name = kind_of(member.name()).into();
-        let name = std::cell::Cell::new(String::new());
-        store(&|bestiary| name.set(bestiary.add(beast.clone())))?;
-        Ok(format!("{} is in the bestiary.", name.take()))
+        let name = beast.sheet.name.clone();
+        let new = keep(&[beast])?;
+        Ok((format!("{} is in the bestiary.", new.first().unwrap_or(&name)), new))
     });
     close_dialog();
-    desk().tell(Notice::passing(&kept.unwrap_or_else(|reason| reason)));
+    let (words, new) = kept.unwrap_or_else(|reason| (reason, Vec::new()));
+    tell_of(&words, new);
 }
 
 /// A sheet's main numbers on one line.
@@ -99,11 +122,11 @@ pub fn in_brief(sheet: &SheetDraft) -> String {
     let stats = [(Stat::Level, "level"), (Stat::MaxHp, "hp"), (Stat::Ac, "AC"), (Stat::Con, "Con")];
     let mut parts = vec![sheet.get(Field::About).to_owned()];
     parts.extend((sheet.rank != Rank::Standard).then(|| sheet.rank.key().into()));
-    let fields = stats.map(|(stat, label)| (Field::Stat(stat), label)).into_iter();
-    let guards = [(Field::Immune, "immune"), (Field::Resist, "resist"), (Field::Vulnerable, "vulnerable")];
-    for (field, label) in fields.chain(guards).filter(|(field, _)| !sheet.get(*field).is_empty()) {
-        parts.push(format!("{label} {}", sheet.get(field)));
+    for (stat, label) in stats {
+        let text = sheet.get(Field::Stat(stat));
+        parts.extend((!text.is_empty()).then(|| format!("{label} {text}")));
     }
+    parts.extend(sheet.guards_in_words().iter().map(|list| list.to_ascii_lowercase()));
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }

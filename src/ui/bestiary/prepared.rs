@@ -92,7 +92,9 @@ pub fn editing(tab: Tab, now: &Browsing, bestiary: &Bestiary, old: Option<Prepar
     let include = |beast: &Beast| {
         let name = beast.sheet.name.clone();
         let tap = move || tab.muster.count().map_or((), |count| shift(tab, &name, count as i32));
-        vec![named("Include", &beast.sheet.name, button("", tap))]
+        let count = new.foes.iter().find(|(_, foe)| *foe == beast.sheet.name).map(|(count, _)| count);
+        let count = count.map_or_else(nothing, |count| tag("status", &format!("{count} ×")));
+        vec![count, named("Include", &beast.sheet.name, button("", tap))]
     };
     let remove = old.clone().map(|old| {
         button("Remove", move || {

@@ -72,15 +72,8 @@ impl Desk {
 
     pub fn create_campaign(&self, name: &str, state: State) {
         let volume = page::fresh_name();
-        match Book::create(
-            &self.vault,
-            &volume,
-            Label::new(state.system(), name, &volume, page::now()),
-            state,
-        ) {
-            Ok(book) => self.take_up(Some(book)),
-            Err(error) => self.tell(Notice::passing(&error.to_string())),
-        }
+        let label = Label::new(state.system(), name, &volume, page::now());
+        self.take_up(Some(Book::create(&self.vault, &volume, label, state)));
         self.shelf_changed();
         self.go(Route::Table);
         shell::persist();

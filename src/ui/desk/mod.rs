@@ -61,6 +61,15 @@ pub struct History {
     pub can_redo: bool,
     /// The latest entry, in words.
     pub last: String,
+    /// The entry that has just been undone, in words.
+    undone: Option<String>,
+}
+
+impl History {
+    /// What has just happened.
+    pub fn news(&self) -> String {
+        self.undone.as_ref().map_or_else(|| self.last.clone(), |undone| format!("Undone: {undone}"))
+    }
 }
 
 thread_local! {
@@ -130,7 +139,7 @@ impl Desk {
             return Err(refusal.to_string());
         }
         self.seed.set(page::entropy() as u32);
-        self.announcement.set(self.history.with_untracked(|history| history.last.clone()));
+        self.announce();
         Ok(())
     }
 
@@ -146,7 +155,10 @@ impl Desk {
     pub fn undo(&self) {
         let History { can_undo, last, .. } = self.history.get_untracked();
         match self.write(&|book| book.undo().map(|_| None)) {
-            Ok(_) if can_undo => self.announcement.set(format!("Undone: {last}")),
+            Ok(_) if can_undo => {
+                self.history.update(|history| history.undone = Some(last));
+                self.announce();
+            }
             Ok(_) => {}
             Err(reason) => self.tell(Notice::passing(&reason)),
         }
@@ -154,9 +166,13 @@ impl Desk {
 
     pub fn redo(&self) {
         match self.write(&|book| book.redo().map(|_| None)) {
-            Ok(_) => self.announcement.set(self.history.with_untracked(|history| history.last.clone())),
+            Ok(_) => self.announce(),
             Err(reason) => self.tell(Notice::passing(&reason)),
         }
+    }
+
+    fn announce(&self) {
+        self.announcement.set(self.history.with_untracked(History::news));
     }
 
     /// Reads from the open campaign. What cannot be read is sought in the mirror, for the next try.
@@ -195,7 +211,14 @@ impl Desk {
         refresh(self.state, book.state().clone());
         refresh(
             self.history,
-            History { revision: label.revision, cursor, can_undo, can_redo, last: lines.join(" ") },
+            History {
+                revision: label.revision,
+                cursor,
+                can_undo,
+                can_redo,
+                last: lines.join(" "),
+                undone: None,
+            },
         );
     }
 }

@@ -91,8 +91,7 @@ impl Desk {
 
     /// Both stored copies of the open campaign are gone, so what is on the screen is the best that is left.
     fn carry_on(&self) {
-        let book =
-            self.book.take().and_then(|book| save::carry_on(&self.vault, &book, &page::fresh_name()).ok());
+        let book = self.book.take().map(|book| save::carry_on(&self.vault, &book, &page::fresh_name()));
         self.take_up(book);
         self.tell(
             Notice::lasting(

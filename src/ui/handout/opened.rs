@@ -83,19 +83,14 @@ fn choose_campaign(shared: State) {
 /// Adds the link's creature to a campaign, or with none to a new one.
 fn keep(shared: &State, volume: Option<&str>) {
     let Some(member) = shared.roster.first() else { return };
-    let was_open = desk().open.get_untracked();
+
     match volume.map(|volume| desk().open_campaign(volume)) {
         Some(Ok(())) => desk().go(Route::Table),
         Some(Err(error)) => {
             crate::ui::desk::close_dialog();
             return desk().tell(Notice::lasting(&error.to_string()));
         }
-        None => {
-            desk().create_campaign(member.name(), State { roster: Vec::new(), ..shared.clone() });
-            if desk().open.get_untracked() == was_open {
-                return;
-            }
-        }
+        None => desk().create_campaign(member.name(), State { roster: Vec::new(), ..shared.clone() }),
     }
     match desk().act(Action::Adopt(Box::new(resettled(&member.creature, &shared.rules, &desk().now().rules))))
     {

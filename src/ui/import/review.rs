@@ -5,7 +5,7 @@ use crate::browser::page;
 use crate::rules::number::count;
 use crate::rules::{Fault, Field, Side};
 use crate::save::Beast;
-use crate::ui::desk::{Notice, close_dialog, desk};
+use crate::ui::desk::{close_dialog, desk};
 use crate::ui::kit::*;
 use crate::ui::{bestiary, editor};
 use std::sync::Arc;
@@ -122,18 +122,25 @@ fn add(import: Import) {
             Err(_) => left.push(one),
         }
     }
-    let mut added = String::new();
+    let (mut added, mut shelved) = (String::new(), Vec::new());
     if !beasts.is_empty() {
-        if let Err(reason) = deliver(import, &beasts, roster, shelf) {
-            return import.change(&mut |haul| haul.refusal.clone_from(&reason));
+        match deliver(import, &beasts, roster, shelf) {
+            Ok(new) => shelved = new,
+            Err(reason) => return import.change(&mut |haul| haul.refusal.clone_from(&reason)),
         }
-        let place = if roster { "roster" } else { "bestiary" };
+        let place = if roster && shelf {
+            "roster and the bestiary"
+        } else if roster {
+            "roster"
+        } else {
+            "bestiary"
+        };
         added = format!("Added {} to the {place}.", count(beasts.len() as i32, "creature"));
     }
     let Some(first) = left.first().map(|one| one.key) else {
         close_dialog();
         return if shelf {
-            desk().tell(Notice::passing(&added))
+            bestiary::tell_of(&added, if roster { Vec::new() } else { shelved })
         };
     };
     import.change(&mut |haul| {
@@ -146,13 +153,15 @@ fn add(import: Import) {
 }
 
 /// The bestiary comes first: it takes the same creatures only once, so a refusal can be tried again.
-fn deliver(import: Import, beasts: &[Beast], roster: bool, shelf: bool) -> Result<(), String> {
+/// Returns the names that are new to it.
+fn deliver(import: Import, beasts: &[Beast], roster: bool, shelf: bool) -> Result<Vec<String>, String> {
     let foes = roster && beasts.iter().any(|beast| beast.sheet.is_foe());
     let each = if foes { import.muster.count()? } else { 1 };
-    if shelf {
-        bestiary::keep(beasts)?;
-    }
+    let new = if shelf { bestiary::keep(beasts)? } else { Vec::new() };
     let kinds: Vec<_> =
         beasts.iter().map(|beast| (if beast.sheet.is_foe() { each } else { 1 }, beast)).collect();
-    if roster { editor::enlist_many(&kinds, foes && import.muster.hidden.get_untracked()) } else { Ok(()) }
+    if roster {
+        editor::enlist_many(&kinds, foes && import.muster.hidden.get_untracked())?;
+    }
+    Ok(new)
 }

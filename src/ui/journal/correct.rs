@@ -1,6 +1,7 @@
 //! Editing or striking a past entry, with all that it changes in view before it is confirmed.
 
 use crate::campaign::{Action, Blank, Correction, Revised, State, differences, kind_of, leaders, wording};
+use crate::rules::points::Harm;
 use crate::rules::scores::{Aim, Place, Source};
 use crate::rules::{DamageType, HouseRules, Id, System, Word, limits, number};
 use crate::save::{Fate, Passage};
@@ -145,6 +146,12 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
             kinds.first().map_or("", |kind| kind.key()),
             set,
         ),
+        Blank::Keywords(keywords) => select(
+            label,
+            with_none("None", options(&Harm::AFFLICTIONS)),
+            keywords.first().map_or("", |harm| harm.key()),
+            set,
+        ),
         Blank::Source(source) => select(label, options(Source::ALL), source.key(), set),
         Blank::Text(words) => input(label, words, Holds::Line).on_change(set),
         Blank::Switch(on) => toggle(label, **on, move || set(String::new())),
@@ -176,6 +183,7 @@ fn fill(blank: Blank, text: &str) {
         Blank::Days(days) => *days = text.trim().parse().ok(),
         Blank::Kind(kind) => *kind = DamageType::from_key(text).unwrap_or(*kind),
         Blank::Kinds(kinds) => *kinds = DamageType::from_key(text).into_iter().collect(),
+        Blank::Keywords(keywords) => *keywords = Harm::from_key(text).into_iter().collect(),
         Blank::Source(source) => *source = Source::from_key(text).unwrap_or(*source),
         Blank::Text(words) => *words = text.into(),
         Blank::Switch(on) => *on ^= true,
@@ -194,7 +202,8 @@ fn changes(Revised { rewrite, lost }: &Revised, correction: &Correction) -> El {
         .unwrap_or_default();
     let rows = differences(&now, &rewrite.state);
     let since = match rows.is_empty() {
-        true => p("soft", "The present comes out the same."),
+        true if now == rewrite.state => p("soft", "The present comes out the same."),
+        true => p("soft", "No number on the roster changes."),
         false => table(&["What", "Now", "Once corrected"], rows.into_iter().map(Vec::from)),
     };
     let lapsed = lost.iter().map(|(entry, refusal)| {

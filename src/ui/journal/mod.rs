@@ -136,6 +136,10 @@ fn passage(passage: &Passage) -> El {
                 .iter()
                 .map(|line| p("", "").child(el(if struck { "s" } else { "span" }, "").text(line))),
         )
+        .children(
+            (!passage.was.is_empty())
+                .then(|| p("soft", &format!("First entered as: {}", passage.was.join(" ")))),
+        )
         .children((!passage.fate.label().is_empty()).then(|| tag("", passage.fate.label())));
     let correct = button("Correct", move || correct::open(chosen.clone()))
         .class("quiet")

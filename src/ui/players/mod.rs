@@ -9,7 +9,6 @@ use super::table::{body_map, hp_bar, points_track, state_tags};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
 use crate::campaign::{Member, State};
-use crate::rules::number::plain;
 use crate::rules::wording::capital;
 use crate::rules::{Body, HouseRules, Word};
 
@@ -53,7 +52,7 @@ fn place(member: &Member, state: &State) -> El {
         (&member.creature, state.encounter.as_ref().is_some_and(|encounter| encounter.has_turn(member.id)));
     let how = match member.is_foe() && preference(FOES_NUMBERS).is_none() {
         true => tag(creature.look().key(), creature.look().label()),
-        false => span("", &format!("{}/{}", plain(creature.hp()), creature.max_hp())),
+        false => span("", &creature.hp_of_max()),
     };
     let conditions = member
         .conditions
@@ -88,11 +87,7 @@ fn card(member: &Member, rules: &HouseRules) -> El {
         _ => nothing(),
     };
     region("card stack", member.name())
-        .child(
-            row()
-                .child(h2(member.name()).class("grow"))
-                .child(span("big", &format!("{}/{}", plain(creature.hp()), creature.max_hp()))),
-        )
+        .child(row().child(h2(member.name()).class("grow")).child(span("big", &creature.hp_of_max())))
         .child(hp_bar(creature, rules, false))
         .child(div("tags").children(state_tags(creature, rules)))
         .child(hurts)

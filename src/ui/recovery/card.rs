@@ -4,7 +4,7 @@ use super::plan::{Carer, Choice, Kind, Plan};
 use crate::campaign::{Action, Member, State};
 use crate::rules::number::{count, plain, signed};
 use crate::rules::wording::list;
-use crate::rules::{Body, HouseRules, Id, Stat, Status, System, Word, points};
+use crate::rules::{Body, HouseRules, Id, Stat, Status, Word, points};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
 use crate::ui::table::{Job, afflictions, ask, dying_buttons, end_rage, hp_bar, points_track, wounds};
@@ -23,7 +23,7 @@ pub fn card(member: &Member, state: &State, plan: RwSignal<Plan>) -> El {
     let heal = button("Heal…", move || ask(id, Job::Heal)).label(&format!("Heal {}", member.name()));
     let head = row()
         .child(h2(member.name()).class("grow clip"))
-        .child(span("", &format!("{}/{}", plain(creature.hp()), creature.max_hp())))
+        .child(span("", &creature.hp_of_max()))
         .maybe(present.then_some(heal));
     region("card stack", member.name())
         .child(head)
@@ -104,7 +104,7 @@ fn resting(choice: &Choice, state: &State, plan: RwSignal<Plan>) -> El {
     let kinds: Vec<Kind> = Kind::ALL
         .iter()
         .copied()
-        .filter(|&kind| kind != Kind::Bed || state.system() == System::Scores)
+        .filter(|&kind| kind != Kind::Bed || state.system().has_bed_rest())
         .collect();
     let kind = select(
         "Rest",

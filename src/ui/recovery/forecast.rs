@@ -4,10 +4,11 @@ use super::chart::chart;
 use super::plan::Plan;
 use crate::campaign::{Action, Event, Refusal, RestPlan, State, wording};
 use crate::rules::number::count;
-use crate::rules::{Id, Status};
+use crate::rules::points::Cure;
+use crate::rules::{Body, Creature, Id, Status};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
-use crate::ui::table::{Job, ask, end_encounter};
+use crate::ui::table::{Job, ask, ask_for_cure, end_encounter};
 
 /// The preview, and the row of buttons that goes under it.
 pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
@@ -40,7 +41,13 @@ pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
     };
     let tidings = Tidings::of(state, &events, &after);
     let ways = match tidings.first_harm {
-        None => row().child(rest("Apply", careful).class("primary")),
+        // A foe's wounds are among the warnings, but hold nobody up.
+        None => {
+            let cure = afflicted(state).map(|id| primary("Cure first", move || ask_for_cure(id)));
+            let action = if tidings.harms_a_foe { reckless.clone() } else { careful };
+            let apply = rest("Apply", action).class_if(cure.is_none(), "primary");
+            row().children(cure).child(apply)
+        }
         Some((bearer, wound)) => {
             let safe = desk().preview(&careful).ok().map(|(_, after)| format!("Rest only {}", days(&after)));
             row()
@@ -63,6 +70,14 @@ pub fn forecast(state: &State, now: &Plan, plan: RwSignal<Plan>) -> (El, El) {
     (boxed(preview).key(&tidings.warnings.join("")), ways)
 }
 
+/// The first of the party whom each night will cost a wound point that a cure could spare.
+fn afflicted(state: &State) -> Option<Id> {
+    let curable = |creature: &Creature| {
+        !creature.is_beyond_rest() && matches!(&creature.body, Body::Points(body) if Cure::would_lift(body))
+    };
+    state.party().find(|member| curable(&member.creature)).map(|member| member.id)
+}
+
 fn boxed(preview: El) -> El {
     region("forecast", "Preview").attr("tabindex", "0").child(preview)
 }
@@ -72,8 +87,9 @@ fn boxed(preview: El) -> El {
 struct Tidings {
     warnings: Vec<String>,
     ordinary: Vec<Event>,
-    /// The first wound that would close uncorrected, after its bearer.
+    /// The first of the party's wounds that would close uncorrected, after its bearer.
     first_harm: Option<(Id, Id)>,
+    harms_a_foe: bool,
 }
 
 impl Tidings {
@@ -87,7 +103,11 @@ impl Tidings {
                 }
                 Event::Touched(touch) => touch.effects.retain(|effect| {
                     let Some((mark, _)) = effect.lasting() else { return true };
-                    tidings.first_harm.get_or_insert((touch.who.0, mark.0));
+                    if state.member(touch.who.0).is_some_and(|member| member.is_foe()) {
+                        tidings.harms_a_foe = true;
+                    } else {
+                        tidings.first_harm.get_or_insert((touch.who.0, mark.0));
+                    }
                     let sentence = effect.sentence(&state.rules).unwrap_or_default();
                     tidings.warnings.push(format!("{}: {sentence}", touch.who.1));
                     false

@@ -60,7 +60,7 @@ fn downtime(plan: RwSignal<Plan>) -> El {
         .child(choice("Until whole", Span::Whole));
     let short = points.then(|| button("Short rest", short_rest).disabled(state.encounter.is_some()));
     let (preview, ways) = forecast::forecast(&state, &now, plan);
-    let last = desk().history.with(|history| history.last.clone());
+    let last = desk().history.with(|history| history.news());
     region("card downtime", "Downtime")
         .child(row().child(h2(&format!("Day {}", state.day)).class("grow")).maybe(short).child(days))
         .child(spans)
@@ -91,7 +91,9 @@ fn for_everyone(state: &State, now: &Plan, plan: RwSignal<Plan>) -> El {
         toggle(label, anyone && all, move || plan.set(next.clone()))
             .disabled(!anyone || now.span == Span::Night)
     };
-    let bed = (state.system() == System::Scores)
+    let bed = state
+        .system()
+        .has_bed_rest()
         .then(|| switch("All in bed", &|choice, on| choice.kind = if on { Kind::Bed } else { Kind::Rest }));
     let care = state.best_healer(None).map(|healer| {
         switch(&format!("Care by {}", healer.name()), &|choice, on| {

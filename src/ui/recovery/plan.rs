@@ -52,7 +52,11 @@ pub struct Plan {
 
 impl Choice {
     pub fn bonus(&self) -> Result<i32, String> {
-        if self.bonus.trim().is_empty() { Ok(0) } else { number::read(&self.bonus, -99..=99) }
+        if self.bonus.trim().is_empty() {
+            Ok(0)
+        } else {
+            number::read(&self.bonus, -limits::BONUS..=limits::BONUS)
+        }
     }
 
     pub fn checks(&self) -> Result<Vec<i32>, String> {

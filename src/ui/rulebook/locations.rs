@@ -21,19 +21,11 @@ pub fn table(rules: &Rules) -> El {
         list = list.child(
             el("li", "")
                 .child(span("face", "").child(span("unseen", "d6: ")).text(&face))
-                .child(div("").child(bold(&location.name)).child(p("soft", &rolls(location))))
+                .child(div("").child(bold(&location.name)).child(p("soft", &Roll::in_words(&location.rolls))))
                 .child(button("Edit", move || edit(shown.clone())).label(&format!("Edit {}", location.name))),
         );
     }
     stack().child(list).child(buttons)
-}
-
-fn rolls(location: &Location) -> String {
-    match location.rolls.len() {
-        0 => "No roll".into(),
-        count if count == Roll::ALL.len() => "Every attack, save and check".into(),
-        _ => location.rolls.iter().map(|roll| roll.label().to_owned()).collect::<Vec<_>>().join(", "),
-    }
 }
 
 fn amend(location: Location) -> Action {

@@ -1,6 +1,6 @@
 //! Rules: the campaign's system in prose, with each house rule beside the sentence that it changes.
 //!
-//! The prose is in `public/rules/`, and is fetched when the screen opens, which keeps it out of the first download.
+//! The prose is in `3e.txt` and `4e.txt`.
 
 mod locations;
 mod prose;
@@ -10,7 +10,7 @@ mod tables;
 use super::desk::{Route, desk};
 use super::kit::*;
 use crate::browser::page;
-use crate::rules::Word;
+use crate::rules::System;
 use std::cell::Cell;
 
 thread_local! {
@@ -21,24 +21,11 @@ pub fn screen() -> El {
     if !FOLLOWING_ADDRESS.replace(true) {
         page::on_window("hashchange", |_| turn_to_section());
     }
-    // Empty where it could not be fetched.
-    let prose = RwSignal::new(None::<String>);
-    fetch(prose);
-    el("main", "screen rulebook").child(live(move || match prose.get() {
-        None => nothing(),
-        Some(text) if text.is_empty() => div("card empty")
-            .child(refusal("The rules could not be fetched. Check the connection."))
-            .child(primary("Try again", move || fetch(prose))),
-        Some(text) => book(&text),
+    turn_to_section();
+    el("main", "screen rulebook").child(book(match desk().system() {
+        System::Scores => include_str!("3e.txt"),
+        System::Points => include_str!("4e.txt"),
     }))
-}
-
-fn fetch(prose: RwSignal<Option<String>>) {
-    spawn_local(async move {
-        let path = format!("rules/{}.txt", desk().system().key());
-        refresh(prose, Some(page::fetch_text(&path).await.unwrap_or_default()));
-        turn_to_section();
-    });
 }
 
 fn book(prose: &str) -> El {

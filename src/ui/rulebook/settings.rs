@@ -16,7 +16,7 @@ pub fn setting(setting: Setting) -> El {
     live(move || {
         let find = |rules: &HouseRules| rules.settings().into_iter().find(|row| row.0 == setting);
         let rules = desk().state.get().rules;
-        let (Some((_, value, choices)), Some((_, mut usual, _))) =
+        let (Some((_, value, choices)), Some((_, usual, _))) =
             (find(&rules), find(&HouseRules::new(rules.system())))
         else {
             return nothing();
@@ -24,11 +24,7 @@ pub fn setting(setting: Setting) -> El {
         let changed = value != usual;
         let field = match choices {
             Choices::Words(words) => {
-                let mut options = Vec::new();
-                for (key, label) in words {
-                    options.push((key.into(), label.into()));
-                    usual = if key == usual { label.into() } else { usual };
-                }
+                let options = words.into_iter().map(|(key, label)| (key.into(), label.into())).collect();
                 select(setting.label(), options, &value, move |key| amend(Amendment::Setting(setting, key)))
             }
             Choices::Number(range) => {
@@ -36,7 +32,9 @@ pub fn setting(setting: Setting) -> El {
                 number_field(setting.label(), value, range, draft, Rc::new(amendment))
             }
         };
-        div("house-rule").child(field).maybe(changed.then(|| small(&format!("Changed. Default: {usual}"))))
+        div("house-rule").child(field).maybe(
+            changed.then(|| small(&format!("Changed. Default: {}", rules.value_label(setting, &usual)))),
+        )
     })
 }
 
@@ -52,13 +50,9 @@ pub fn ladder() -> El {
         })
     };
     let restore = live(|| {
-        let (rules, usual) = (desk().state.get().rules, HouseRules::new(System::Points));
-        let mut back = Vec::new();
-        for &effect in Lingering::ALL {
-            if threshold(&rules, effect) != threshold(&usual, effect) {
-                back.push(Amendment::Threshold(effect, threshold(&usual, effect)));
-            }
-        }
+        let (now, mut back) =
+            (desk().state.get().rules.amendments(), HouseRules::new(System::Points).amendments());
+        back.retain(|usual| matches!(usual, Amendment::Threshold(..)) && !now.contains(usual));
         let unchanged = back.is_empty();
         button("Restore the ladder", move || desk().act_or_tell(Action::Amend(back.clone())))
             .disabled(unchanged)

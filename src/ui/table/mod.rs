@@ -9,7 +9,7 @@ pub mod sheet;
 
 pub use encounter::end as end_encounter;
 pub use keys::{on_key, pad_key};
-pub use pad::{Job, ask};
+pub use pad::{Job, ask, ask_for_cure};
 pub use selection::{pick, reset, start};
 pub use sheet::{afflictions, body_map, dying_buttons, end_rage, hp_bar, points_track, state_tags, wounds};
 
@@ -17,6 +17,7 @@ use super::desk::desk;
 use super::kit::*;
 use crate::browser::page;
 use crate::rules::number::plain;
+use crate::rules::{Body, Creature};
 use selection::selection;
 
 pub fn screen() -> El {
@@ -25,7 +26,7 @@ pub fn screen() -> El {
         .child(roster::roster())
         .child(live(roster::buttons))
         .child(live(|| super::later::draw(&|later| (later.turn_card)())));
-    let last = live(|| p("last", &desk().history.with(|history| history.last.clone())));
+    let last = live(|| p("last", &desk().history.with(|history| history.news())));
     let sheet = div("page card")
         .child(region("sheet", "Sheet").attr("tabindex", "0").child(sheet::sheet()))
         .child(last);
@@ -38,16 +39,22 @@ fn detail_bar() -> El {
     let (targets, state) = (selection().targets(), desk().state.get());
     let (name, hp) =
         match targets.first().and_then(|only| state.member(only.id)).filter(|_| targets.len() == 1) {
-            Some(member) => (
-                member.name().into(),
-                format!("{}/{}", plain(member.creature.hp()), member.creature.max_hp()),
-            ),
+            Some(member) => (member.name().into(), vitals(&member.creature)),
             None => (format!("{} targets", targets.len()), String::new()),
         };
     div("detail-bar")
         .class_if(selection().sliding.get(), "open")
         .child(button("‹ Roster", || selection().sliding.set(false)))
         .child(bold(&name).class("grow clip"))
-        .child(span("", &hp))
+        .child(span("vitals", &hp))
         .child(button("Sheet ↓", || page::reveal_soon(".table .page")))
+}
+
+fn vitals(creature: &Creature) -> String {
+    match &creature.body {
+        Body::Points(body) if body.all_lost() > 0 => {
+            format!("{}\n{} wound points", creature.hp_of_max(), plain(body.wound_points(&creature.sheet)))
+        }
+        _ => creature.hp_of_max(),
+    }
 }

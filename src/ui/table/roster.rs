@@ -97,7 +97,7 @@ fn draw(row: &Row) -> El {
     let crowd = row.members.len() > 1;
     let (name, count) = match crowd {
         true => (kind_of(first.name()), format!("{}/{} standing", living().count(), row.members.len())),
-        false => (first.name(), format!("{}/{}", plain(first.creature.hp()), first.creature.max_hp())),
+        false => (first.name(), first.creature.hp_of_max()),
     };
     let tags = div("tags")
         .children(if crowd { vec![] } else { state_tags(&first.creature, &row.rules) })
@@ -124,7 +124,7 @@ fn draw(row: &Row) -> El {
             selection().tap(id)
         })
         .class_if(member.creature.is_dead(), "dead")
-        .label(&format!("{} {}/{}", member.name(), plain(member.creature.hp()), member.creature.max_hp()))
+        .label(&format!("{} {}", member.name(), member.creature.hp_of_max()))
         .attr("data-id", &id.0.to_string())
     };
     el("li", "creature")

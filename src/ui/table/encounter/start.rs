@@ -1,6 +1,6 @@
 //! Taking initiatives.
 
-use crate::campaign::{Action, Member};
+use crate::campaign::{Action, Member, first_alike};
 use crate::rules::number::{self, signed};
 use crate::rules::{Id, limits};
 use crate::ui::desk::{close_dialog, desk, open_dialog};
@@ -36,17 +36,18 @@ pub fn start() {
 
 fn draw(draft: RwSignal<Form>) -> El {
     let (state, now) = (desk().state.get(), draft.get());
-    let order = state.in_order();
-    let alike = |member: &Member| state.roster.iter().filter(|other| other.is_like(member)).count();
+    let order: Vec<Arc<Member>> = state.in_order().into_iter().map(|(member, _)| member.clone()).collect();
     // Like foes share one roll, and so one field.
-    let leads = |member: &&Arc<Member>| {
-        state.roster.iter().find(|other| other.is_like(member)).is_none_or(|first| first.id == member.id)
-    };
-    let leaders: Vec<&Arc<Member>> = order.iter().map(|(member, _)| *member).filter(leads).collect();
-    let field = |member: &&Arc<Member>| {
+    let mut counts = vec![0; order.len()];
+    for first in first_alike(&order) {
+        counts.get_mut(first).into_iter().for_each(|count| *count += 1);
+    }
+    let leaders: Vec<(&Arc<Member>, i32)> =
+        order.iter().zip(counts).filter(|(_, count)| *count > 0).collect();
+    let field = |&(member, count): &(&Arc<Member>, i32)| {
         let id = member.id;
-        let label = match alike(member) {
-            0 | 1 => member.name().into(),
+        let label = match count {
+            1 => member.name().into(),
             count => format!("{count} × {}", crate::campaign::kind_of(member.name())),
         };
         let fault = now.total(id).err().filter(|_| now.tried).unwrap_or_default();
@@ -57,7 +58,7 @@ fn draw(draft: RwSignal<Form>) -> El {
             .fault(&fault)
             .on_change(move |text| draft.update(|form| form.typed.insert(0, (id, text))))
     };
-    let complete = leaders.iter().all(|member| !now.text(member.id).is_empty());
+    let complete = leaders.iter().all(|(member, _)| !now.text(member.id).is_empty());
     let any_alike = leaders.len() < order.len();
     let together = toggle("Like foes take one turn together", now.together, move || {
         draft.update(|form| form.together ^= true)

@@ -10,6 +10,7 @@ use crate::rules::{
 };
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
+use leptos::prelude::Memo;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Outcome {
@@ -45,7 +46,17 @@ impl From<String> for Outcome {
     }
 }
 
+thread_local! {
+    /// Made under the app's own owner, so that it outlives every pad.
+    static OUTCOME: Memo<Outcome> = crate::ui::OWNER.with(|owner| owner.with(|| Memo::new(|_| foresee())));
+}
+
+/// What the pad would do. It is worked out once for each change, whoever asks.
 pub fn outcome() -> Outcome {
+    OUTCOME.with(Get::get)
+}
+
+fn foresee() -> Outcome {
     match action(None).map(|action| desk().preview(&action)) {
         Ok(Ok((events, _))) => Outcome::Ready(events.iter().filter_map(Event::touch).cloned().collect()),
         Ok(Err(refusal)) => Outcome::Refused(refusal.to_string()),

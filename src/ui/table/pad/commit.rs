@@ -7,7 +7,7 @@ use super::{Entry, Job, edit};
 use crate::browser::page;
 use crate::campaign::Action;
 use crate::rules::scores::{Aim, Flank, Location, Place};
-use crate::rules::{Deed, Effect, HouseRules, Id};
+use crate::rules::{Deed, HouseRules, Id};
 use crate::ui::desk::{close_dialog, desk};
 use crate::ui::kit::*;
 
@@ -92,9 +92,7 @@ fn apply(aim: Option<Aim>) {
 }
 
 fn commit(action: Result<Action, Outcome>) {
-    let failed_check = untrack(outcome)
-        .effects()
-        .any(|(_, effect)| matches!(effect, Effect::Checked(_, total, dc) if total < dc));
+    let failed_check = untrack(outcome).effects().any(|(_, effect)| effect.is_failed_check());
     let done = action.map_err(|outcome| match outcome {
         Outcome::Refused(reason) => reason,
         Outcome::Unrolled => "Roll the dice first.".into(),
@@ -145,13 +143,7 @@ fn treat_first(bearer: Id, wound: Id) {
 fn safely(outcome: &Outcome) -> Vec<(Id, Deed)> {
     let (Outcome::Ready(touches), state) = (outcome, desk().now()) else { return Vec::new() };
     let cut = |touch: &crate::campaign::Touch| {
-        let safe = state.member(touch.who.0)?.creature.safe_healing(&state.rules);
-        match (&touch.deed, safe) {
-            (Deed::Heal(amount), Some(safe)) => {
-                (safe > 0).then(|| (touch.who.0, Deed::Heal(safe.min(*amount))))
-            }
-            (deed, _) => Some((touch.who.0, deed.clone())),
-        }
+        Some((touch.who.0, state.member(touch.who.0)?.creature.safely(&state.rules, &touch.deed)?))
     };
     touches.iter().filter_map(cut).collect()
 }

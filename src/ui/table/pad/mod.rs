@@ -14,10 +14,10 @@ pub use preview::steps;
 
 use super::selection::{pick, selection};
 use crate::browser::page;
+use crate::rules::points::Cure;
 use crate::rules::{Id, Word};
 use crate::ui::desk::{Route, desk, open_dialog};
 use crate::ui::kit::*;
-use leptos::prelude::Memo;
 
 /// Each key, and its name where its mark is not one.
 const KEYS: [(&str, &str); 15] = [
@@ -39,18 +39,15 @@ const KEYS: [(&str, &str); 15] = [
 ];
 
 pub fn pad() -> El {
-    let outcome = Memo::new(|_| action::outcome());
     region("pad card", "Pad")
         .child(live(modes))
         .child(div("amount").child(attacker::label()).child(live(amount)))
         .child(
-            region("preview", "Preview")
-                .attr("tabindex", "0")
-                .child(live(move || outcome.with(preview::preview))),
+            region("preview", "Preview").attr("tabindex", "0").child(live(|| preview::preview(&outcome()))),
         )
         .child(live(options::row_of_options))
         .child(div("keybox").child(live(options::panel)).child(keys()))
-        .child(live(move || outcome.with(commit::buttons)))
+        .child(live(|| commit::buttons(&outcome())))
 }
 
 /// Changes what is on the pad.
@@ -83,6 +80,12 @@ pub fn ask(id: Id, job: Job) {
     } else {
         open_dialog(desk().now().member(id).map_or("", |member| member.name()), pad);
     }
+}
+
+/// Sets the pad up for the commonest of the 4e cures, with the others in view.
+pub fn ask_for_cure(id: Id) {
+    ask(id, Job::Cure(Cure::Light));
+    show_panel(Panel::More);
 }
 
 fn modes() -> El {

@@ -61,9 +61,10 @@ pub fn state_tags(creature: &Creature, rules: &HouseRules) -> Vec<El> {
     add(creature.vitals.temp > 0, "", &format!("+{} temporary", creature.vitals.temp));
     match (&creature.body, rules) {
         (Body::Scores(body), HouseRules::Scores(rules)) => {
-            for wound in body.open_wounds() {
+            for wound in body.wounds_open_first() {
                 let place = capital(rules.location(&wound.place.0).map_or(&wound.place.0, |row| &row.name));
-                add(true, wound.grade.key(), &format!("{place} {}", plain(wound.penalty(rules))));
+                let (class, lasts) = if wound.closed { ("", ", lasting") } else { (wound.grade.key(), "") };
+                add(true, class, &format!("{place} {}{lasts}", plain(wound.penalty(rules))));
             }
             add(body.nonlethal > 0, "", &format!("{} nonlethal", body.nonlethal));
             add(body.rage > 0, "", "Raging");
@@ -71,12 +72,13 @@ pub fn state_tags(creature: &Creature, rules: &HouseRules) -> Vec<El> {
         (Body::Points(body), HouseRules::Points(rules)) => {
             let sheet = &creature.sheet;
             add(status == Status::Ok && body.is_bloodied(sheet), "", "Bloodied");
-            let class = if body.lingering(rules, sheet).is_empty() { "" } else { "serious" };
+            let worst = body.lingering(rules, sheet).pop();
             add(
                 body.all_lost() > 0,
-                class,
-                &format!("Wounds {} of {}", plain(body.wound_points(sheet)), body.score(sheet)),
+                if worst.is_some() { "serious" } else { "" },
+                &body.points_of_score(sheet),
             );
+            add(status == Status::Ok && worst.is_some(), "", worst.map_or("", Word::label));
             Harm::AFFLICTIONS
                 .into_iter()
                 .for_each(|harm| add(body.is_afflicted(harm), harm.key(), harm.label()));

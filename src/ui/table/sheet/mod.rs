@@ -95,15 +95,7 @@ fn subtitle(creature: &Creature) -> String {
     }
     parts.extend(sheet.stats.get(Stat::Regeneration).map(|amount| format!("regenerates {amount}")));
     if !sheet.guards.is_empty() {
-        let draft = SheetDraft::of(sheet, creature.system());
-        let lists =
-            [crate::rules::Field::Immune, crate::rules::Field::Resist, crate::rules::Field::Vulnerable];
-        parts.extend(
-            lists
-                .into_iter()
-                .filter(|&list| !draft.get(list).is_empty())
-                .map(|list| format!("{} {}", list.label(), draft.get(list))),
-        );
+        parts.extend(SheetDraft::of(sheet, creature.system()).guards_in_words());
     }
     parts.join(" · ")
 }

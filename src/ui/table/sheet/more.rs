@@ -42,7 +42,7 @@ pub fn open(id: Id) {
 }
 
 fn can_rage(member: &Member) -> bool {
-    matches!(&member.creature.body, Body::Scores(body) if body.rage == 0 && body.constitution(&member.creature.sheet).is_some())
+    matches!(&member.creature.body, Body::Scores(body) if body.can_rage(&member.creature.sheet))
 }
 
 /// It says what hit points will be left, because the end of a rage can drop its bearer.

@@ -1,6 +1,6 @@
 //! The sheet of Wound Points.
 
-use super::super::pad::{Job, ask, show_panel};
+use super::super::pad::ask_for_cure;
 use super::{dying_buttons, gauge, hp_bar, hp_gauge, points_track};
 use crate::campaign::{Action, Member};
 use crate::rules::number::{count, plain, signed};
@@ -67,7 +67,7 @@ fn ladder(member: &Member, body: &Body, rules: &Rules) -> El {
             .text(words)
             .maybe(now.then(|| span("unseen", ", in force")))
     };
-    let effects = Lingering::ALL.iter().map(|&effect| {
+    let effects = rules.ladder().into_iter().map(|effect| {
         rung(
             rules.threshold(effect),
             effect.label(),
@@ -89,12 +89,7 @@ pub fn afflictions(member: &Member, body: &Body) -> El {
     let act = move |label: &str, deed: points::Deed| {
         button(label, move || desk().act_or_tell(Action::deed(id, deed.clone())))
     };
-    let cure = move || {
-        button("Cure…", move || {
-            ask(id, Job::Heal);
-            show_panel(super::super::pad::Panel::More);
-        })
-    };
+    let cure = move || button("Cure…", move || ask_for_cure(id));
     let affliction = |harm: Harm| {
         let cost = match body.is_afflicted(harm) {
             true => "Costs 1 wound point after each extended rest.".into(),

@@ -13,11 +13,11 @@ use crate::ui::later;
 /// Open wounds first, then lasting penalties.
 pub fn wounds(member: &Member, body: &Body, rules: &Rules) -> El {
     if body.wounds.is_empty() {
-        let immune = body.constitution(&member.creature.sheet).is_none() && !member.creature.sheet.woundable;
+        let immune = !body.takes_wounds(&member.creature.sheet);
         return p("soft", if immune { "With no Constitution, it takes no wounds." } else { "No wounds." });
     }
     let closes_at = |wound: &Wound| body.closes_at(rules, &member.creature.sheet, wound.id);
-    let ordered = body.open_wounds().chain(body.wounds.iter().filter(|wound| wound.closed));
+    let ordered = body.wounds_open_first();
     el("ul", "wounds").children(ordered.map(|wound| draw(member, wound, rules, closes_at(wound))))
 }
 
