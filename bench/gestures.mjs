@@ -59,6 +59,30 @@ export function watchTap(target, until) {
 export const tap = async (target, until) => (await watchTap(target, until)).took;
 
 /**
+ * Times an event that comes from outside the page.
+ * @param {Page} page
+ * @param {string} type
+ * @param {() => Promise<void>} cause
+ * @param {Sight} [until]
+ */
+export async function watchInput(page, type, cause, until) {
+  const watch = await page.evaluateHandle(
+    ({ type, until }) => window.stopwatch.timeNext(type, until),
+    { type, until },
+  );
+  await cause();
+  return watch.evaluate(({ timed }) => timed);
+}
+
+/**
+ * A tap by the browser's own input. Unlike a script's click it presses and focuses the button, and
+ * its result waits for the screen's next frame.
+ * @type {typeof tap}
+ */
+export const press = async (target, until) =>
+  (await watchInput(target.page(), "click", () => target.click(), until)).took;
+
+/**
  * Puts a value in a field or a list, as a paste or a choice does.
  * @param {Locator} field
  * @param {string} value
@@ -112,16 +136,12 @@ export async function chooseBackup(page, text, until) {
   const input = page.locator("dialog input[type=file]");
   try {
     writeFileSync(join(folder, "backup.json"), text);
-    const watch = await page.evaluateHandle((until) => {
-      /** @type {ReturnType<Window["stopwatch"]["time"]>} */
-      const timed = new Promise((resolve) => {
-        const start = () => resolve(window.stopwatch.time(() => {}, until));
-        window.addEventListener("change", start, { capture: true, once: true });
-      });
-      return { timed };
-    }, until);
-    await input.setInputFiles(join(folder, "backup.json"));
-    return await watch.evaluate(({ timed }) => timed);
+    return await watchInput(
+      page,
+      "change",
+      () => input.setInputFiles(join(folder, "backup.json")),
+      until,
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

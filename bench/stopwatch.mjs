@@ -49,6 +49,19 @@ export function installStopwatch() {
   }
 
   /**
+   * Times the next event of this type, from the moment that the page first hears of it.
+   * @param {string} type
+   * @param {Sight} [until]
+   * @returns {{ timed: ReturnType<typeof time> }}
+   */
+  const timeNext = (type, until) => ({
+    timed: new Promise((resolve) => {
+      const start = () => resolve(time(() => {}, until));
+      window.addEventListener(type, start, { capture: true, once: true });
+    }),
+  });
+
+  /**
    * @param {Sight} sight
    * @returns {Promise<HTMLElement>}
    */
@@ -68,7 +81,7 @@ export function installStopwatch() {
   /** A finger lands anywhere between two frames. */
   const hesitate = () => new Promise((resolve) => setTimeout(resolve, 30 + Math.random() * 17));
 
-  const stopwatch = { time, appearing, hesitate };
+  const stopwatch = { time, timeNext, appearing, hesitate };
   window.stopwatch = stopwatch;
   return stopwatch;
 }

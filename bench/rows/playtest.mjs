@@ -1,7 +1,7 @@
 // @ts-check
 // Exact odds, the simulation and a what-if replay.
 
-import { field, fill, link, tap, typical, watchFill } from "../gestures.mjs";
+import { field, fill, link, tap, typical, watchFill, watchInput } from "../gestures.mjs";
 import { throttle } from "../rig.mjs";
 import { BASELINE_TAP } from "./taps.mjs";
 
@@ -23,11 +23,14 @@ async function partyOfFive(rig) {
     /** @type {Sight[]} */ ([[`${DAY} .figures > *`], answered(DAY)]),
   );
   await page.locator("main:not(:has([aria-busy]))").waitFor();
-  const odds = await typical((bonus) =>
-    fill(field(page, "Damage dice"), `3d8+${bonus}`, [
-      `[aria-label^="Damage from ${3 + bonus} to ${24 + bonus}"]`,
-    ]),
-  );
+  const dice = field(page, "Damage dice");
+  const odds = await typical(async (bonus) => {
+    await fill(dice, "3d8+");
+    await dice.focus();
+    const type = () => page.keyboard.press(String(bonus));
+    const chart = `[aria-label^="Damage from ${3 + bonus} to ${24 + bonus}"]`;
+    return (await watchInput(page, "input", type, [chart])).took;
+  });
   return { chart, days, odds };
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Taps on the Table, each from its click to the first task after the next frame.
 
-import { button, creature, median, tap, typical } from "../gestures.mjs";
+import { button, creature, median, press, tap, typical } from "../gestures.mjs";
 import { throttle } from "../rig.mjs";
 
 /** @typedef {import("../rig.mjs").Page} Page */
@@ -11,7 +11,11 @@ async function baseline(rig) {
   const page = await rig.newPage();
   await page.goto(rig.baseline);
   await throttle(page);
-  return { tap: await typical(() => tap(page.locator("button")), 25) };
+  const target = page.locator("button");
+  return {
+    tap: await typical(() => press(target), 41),
+    script: await typical(() => tap(target), 25),
+  };
 }
 
 /** @type {Sight} */
@@ -27,9 +31,9 @@ export const BASELINE_TAP = [baseline, "tap"];
 async function blows(page) {
   const [picks, keys, blows] = /** @type {[number[], number[], number[]]} */ ([[], [], []]);
   for (let turn = 1; turn <= 11; turn++) {
-    picks.push(await tap(creature(page, turn % 8)));
-    keys.push(await tap(button(page, "1")));
-    blows.push(await tap(button(page, "Apply"), PAD_CLEARED));
+    picks.push(await press(creature(page, turn % 8)));
+    keys.push(await press(button(page, "1")));
+    blows.push(await press(button(page, "Apply"), PAD_CLEARED));
   }
   return { pick: median(picks), key: median(keys), blow: median(blows), first: blows[0] ?? NaN };
 }
@@ -43,9 +47,14 @@ const fight = (size) => async (rig) => {
   return {
     start,
     ...(await blows(page)),
-    undo: await typical(() => tap(button(page, "Undo"))),
-    redo: await typical(() => tap(button(page, "Redo"))),
-    next: await typical(() => tap(button(page, "Next turn"))),
+    undo: await typical(() => press(button(page, "Undo"))),
+    redo: await typical(() => press(button(page, "Redo"))),
+    next: await typical(() => press(button(page, "Next turn"))),
+    script: await typical(async (turn) => {
+      await tap(creature(page, turn % 8));
+      await tap(button(page, "1"));
+      return tap(button(page, "Apply"), PAD_CLEARED);
+    }),
   };
 };
 
@@ -59,7 +68,7 @@ async function twentyTargets(rig) {
       rows.slice(0, 20).forEach((row) => row.click());
     });
     await tap(button(page, "1"));
-    return tap(button(page, "Apply"), [".last", "more."]);
+    return press(button(page, "Apply"), [".last", "more."]);
   };
   return { blow: await typical(blow, 5) };
 }
@@ -99,6 +108,12 @@ const tapRows = (scene, id, creatures, budget) =>
 /** @type {Row[]} */
 export const rows = [
   ...tapRows(eight, "tap-8", "8", 2.8),
+  {
+    id: "tap-8-script",
+    title: "A blow by a script’s click, which waits for no frame",
+    figure: [eight, "script"],
+    against: [baseline, "script"],
+  },
   { id: "tap-8-first", title: "The first blow of a visit", figure: [eight, "first"] },
   { id: "tap-8-start", title: "Starting an encounter, 8 creatures", figure: [eight, "start"] },
   ...tapRows(hundred, "tap-100", "100", 3.9),
