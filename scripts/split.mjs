@@ -64,11 +64,18 @@ export function split(stage) {
   run("wasm-opt", ...OPTIMISE, made("split_later.wasm"), "-o", made("later.wasm"));
 
   const later = `later-${shortDigest(readFileSync(made("later.wasm")))}.wasm`;
-  let loader = replace(readFileSync(made("__wasm_split.js"), "utf8"), "split_later.wasm", later);
-  // Streaming would fail on a server that does not know the type of a .wasm file.
-  const anyType =
-    "src.then((it) => it.arrayBuffer()).then((it) => WebAssembly.instantiate(it, imports))";
-  loader = replace(loader, "WebAssembly.instantiateStreaming(src, imports)", anyType);
+  // The shell has often begun to compile the later part before the app asks for it.
+  let loader = readFileSync(made("__wasm_split.js"), "utf8");
+  loader = replace(
+    loader,
+    'fetch(new URL("./split_later.wasm", import.meta.url))',
+    "window.woundbook.wasm.later()",
+  );
+  loader = replace(
+    loader,
+    "WebAssembly.instantiateStreaming(src, imports)",
+    "WebAssembly.instantiate(await src, imports)",
+  );
   writeFileSync(join(stage, "__wasm_split.js"), loader);
   renameSync(made("later.wasm"), join(stage, later));
   renameSync(made("app.js"), join(stage, "app.js"));

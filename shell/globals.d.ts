@@ -11,7 +11,7 @@ declare const LIVE_RELOAD: boolean;
 
 /** The JavaScript that wasm-bindgen writes for the app. */
 declare module "app-glue" {
-  export default function init(options: { module_or_path: Response }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
 interface Window {

@@ -3,13 +3,18 @@
 
 import { backupFile } from "./backup-file.js";
 import { canInstall, install, keepAwake, persist } from "./device.js";
-import { applyPreferences, endFirstScreen, onFirstTap } from "./first-screen.js";
+import { applyPreferences, endFirstScreen, isReturning, onFirstTap } from "./first-screen.js";
 import { mirror } from "./mirror.js";
 import { offerFile } from "./offer-file.js";
 import { listenForRelease, update, watchReleases } from "./release.js";
 import { rescue, watchForTraps } from "./rescue.js";
+import { compileApp } from "./wasm.js";
+
+applyPreferences();
 
 export const woundbook = {
+  wasm: compileApp(isReturning()),
+
   /** @type {string | null} The `data-start` of the button tapped on the first screen. */
   start: null,
   /** @param {() => void} listener Called when a new release can be applied, or at once if one can. */
@@ -33,6 +38,5 @@ export const woundbook = {
 };
 
 window.woundbook = woundbook;
-applyPreferences();
 watchForTraps();
 onFirstTap((choice) => (woundbook.start = choice));
