@@ -9,6 +9,8 @@ import { shortDigest } from "./digest.mjs";
 const OPTIMISE = [
   "-Oz",
   "--converge",
+  // Large functions with one caller compress better apart, and are compiled only if they are called.
+  "--one-caller-inline-max-function-size=40",
   "--enable-bulk-memory",
   "--enable-nontrapping-float-to-int",
   "--enable-sign-ext",

@@ -31,6 +31,12 @@ pub async fn pause(milliseconds: i32) {
     super::shell::settled(timer).await;
 }
 
+/// Waits until what has just been changed is painted.
+pub async fn painted() {
+    super::shell::settled(Promise::new(&mut |done, _| _ = window().request_animation_frame(&done))).await;
+    pause(0).await;
+}
+
 /// Seconds since 1970.
 pub fn now() -> u32 {
     (Date::now() / 1000.0) as u32

@@ -3,8 +3,9 @@
 use super::{Action, Entry, Event, Hold, Stop, Touch, Who};
 use crate::rules::number::{count, plain};
 use crate::rules::points::{Harm, SAVE_DC};
-use crate::rules::wording::{Phrase, change, list, modified, sentences};
+use crate::rules::wording::{Phrase, change, list, modified};
 use crate::rules::{Amendment, Deed, Effect, HouseRules, Word, points, scores};
+use std::borrow::Cow;
 
 impl Entry {
     /// The entry, one line for each thing that happened.
@@ -19,6 +20,11 @@ impl Entry {
             }
             _ => lines(&self.action, &self.events, rules),
         }
+    }
+
+    /// As [`Self::lines`], for an entry of deeds alone. A caller that needs no more leaves the rest out of its download.
+    pub fn deed_lines(&self, rules: &HouseRules) -> Vec<String> {
+        self.events.iter().filter_map(Event::touch).map(|touch| touch.line(rules)).collect()
     }
 
     /// "Day 3" or "Day 3 · Round 2".
@@ -49,7 +55,10 @@ pub fn lines(action: &Action, events: &[Event], rules: &HouseRules) -> Vec<Strin
 }
 
 /// Several of the GM's edits to one creature are told as one.
-fn with_edits_joined(events: &[Event]) -> Vec<Event> {
+fn with_edits_joined(events: &[Event]) -> Cow<'_, [Event]> {
+    if events.iter().filter_map(Event::touch).filter(|touch| touch.deed.is_edit()).count() < 2 {
+        return events.into();
+    }
     let mut joined = Vec::new();
     for event in events {
         match (joined.last_mut(), event) {
@@ -61,7 +70,7 @@ fn with_edits_joined(events: &[Event]) -> Vec<Event> {
             _ => joined.push(event.clone()),
         }
     }
-    joined
+    joined.into()
 }
 
 fn crowd(event: &Event) -> Option<(&'static str, String)> {
@@ -133,11 +142,11 @@ impl Touch {
         };
         // The comparison with the scores belongs in the preview; here the wound says it.
         let told = |effect: &&Effect| !matches!(effect, Effect::Scores(scores::Effect::Compared(..)));
-        let effects: Vec<Effect> = self.effects.iter().filter(told).cloned().collect();
-        format!(
-            "{lead} {}",
-            if effects.is_empty() { "No change.".into() } else { sentences(&effects, rules) }
-        )
+        let mut effects = self.effects.iter().filter(told).peekable();
+        let lead = if effects.peek().is_none() { lead + " No change." } else { lead };
+        effects
+            .filter_map(|effect| effect.sentence(rules))
+            .fold(lead, |line, sentence| line + " " + &sentence)
     }
 }
 

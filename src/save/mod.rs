@@ -28,6 +28,7 @@ pub use fork::part_forks;
 pub use head::{Label, VERSION};
 pub use journal::{Fate, Filter, Passage, Reader, markdown};
 pub use mirror::{is_sound, is_whole, mirror_differs, reconcile};
+pub use pack::{Deflate, deflated, uncompressed};
 pub use restore::{BACKUP_LIMIT, Offer, Offers, Standing, read_backup};
 pub use salvage::{carry_on, salvage};
 pub use shelf::{KEPT_DAYS, Listing};

@@ -2,7 +2,7 @@
 
 use super::head::{self, is_head};
 use super::mirror::revision;
-use super::{SaveError, Store, pack};
+use super::{Deflate, SaveError, Store, pack};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -17,17 +17,27 @@ pub struct Vault(Rc<Inner>);
 struct Inner {
     store: Box<dyn Store>,
     mirror: Box<dyn Fn(&Writes)>,
+    deflate: Deflate,
     unsaved: RefCell<Writes>,
 }
 
 impl Vault {
     /// A vault with no mirror.
     pub fn new(store: impl Store + 'static) -> Self {
-        Self::mirrored(store, |_| {})
+        Self::mirrored(store, |_| {}, pack::deflated)
     }
 
-    pub fn mirrored(store: impl Store + 'static, mirror: impl Fn(&Writes) + 'static) -> Self {
-        Self(Rc::new(Inner { store: Box::new(store), mirror: Box::new(mirror), unsaved: RefCell::default() }))
+    pub fn mirrored(
+        store: impl Store + 'static,
+        mirror: impl Fn(&Writes) + 'static,
+        deflate: Deflate,
+    ) -> Self {
+        Self(Rc::new(Inner {
+            store: Box::new(store),
+            mirror: Box::new(mirror),
+            deflate,
+            unsaved: RefCell::default(),
+        }))
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -121,7 +131,7 @@ impl Vault {
         let name = format!("{kind}{}", head::digest(plain));
         let key = head::part_key(volume, &name);
         if self.get(&key).is_none_or(|text| head::unseal(&text).is_err()) {
-            writes.push((key, Some(head::seal(&pack::pack(plain)))));
+            writes.push((key, Some(head::seal(&pack::pack(plain, self.0.deflate)))));
         }
         name
     }

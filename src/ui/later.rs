@@ -8,9 +8,9 @@ use super::kit::*;
 use super::table::{encounter, pad, sheet};
 use super::{editor, frame, handout, journal, menu, players, playtest, print, recovery, rulebook};
 use crate::browser::{page, shell};
-use crate::campaign::{self, Action, Event, Refusal, Roll, Stamp, State};
-use crate::rules::{Creature, Id, scores};
-use crate::save::{Book, SaveError};
+use crate::campaign::{self, Action, Entry, Event, Member, Refusal, Roll, Stamp, State};
+use crate::rules::{HouseRules, Id, scores};
+use crate::save::{self, Book, SaveError};
 use leptos::prelude::{ArcTrigger, Notify};
 use std::cell::Cell;
 use std::pin::Pin;
@@ -18,6 +18,7 @@ use std::pin::Pin;
 /// Stores an action with its seed and its time.
 pub type Store = fn(&mut Book, Action, u32, u32) -> Result<Result<(), Refusal>, SaveError>;
 pub type Foresee = fn(&State, &Action, Stamp) -> Result<(Vec<Event>, State), Refusal>;
+pub type Lines = fn(&Entry, &HouseRules) -> Vec<String>;
 type Task = Pin<Box<dyn Future<Output = ()>>>;
 /// Makes the action that passes the turn from the table's rolls.
 pub type Passing = fn(Vec<Roll>) -> Action;
@@ -26,6 +27,8 @@ pub struct Later {
     pub start: fn() -> Task,
     pub foresee: Foresee,
     pub store: Store,
+    pub deflate: save::Deflate,
+    pub lines: Lines,
     pub catch_up: fn() -> Result<(), String>,
     pub recover: fn() -> Task,
     pub undo: fn(),
@@ -35,7 +38,8 @@ pub struct Later {
     pub campaign_list: fn() -> El,
     pub turn_card: fn() -> El,
     pub targets: fn() -> El,
-    pub texts: fn(&Creature) -> El,
+    pub conditions: fn(&Member) -> El,
+    pub texts: fn(&Member) -> El,
 
     pub menu: fn(),
     pub new_campaign: fn(),
@@ -66,6 +70,8 @@ pub static LATER: Later = Later {
     },
     foresee: campaign::foresee,
     store: Book::act,
+    deflate: save::deflated,
+    lines: Entry::lines,
     catch_up: || desk().catch_up(),
     recover: || Box::pin(desk().recover()),
     undo: || desk().undo(),
@@ -84,6 +90,7 @@ pub static LATER: Later = Later {
     campaign_list: menu::campaign_list,
     turn_card: encounter::turn_card,
     targets: sheet::targets::targets,
+    conditions: sheet::conditions::list,
     texts: sheet::texts,
 
     menu: menu::open,

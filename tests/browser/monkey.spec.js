@@ -56,16 +56,17 @@ async function romp({ seed, taps }) {
   }
 }
 
-/** All that the campaign holds, as the roster and every sheet show it. */
+/** All that the campaign holds, as the journal, the roster and every sheet show it. */
 async function standing(gm) {
   await gm.page.keyboard.press("Escape");
+  await gm.page.getByRole("link", { name: "Journal", exact: true }).click();
+  await gm.page.locator(".journal .status:not(:text('Searching'))").waitFor({ state: "attached" });
+  const journal = await gm.page.locator(".passages").allTextContents();
   await gm.page.getByRole("link", { name: "Table", exact: true }).click();
   await gm.pad.waitFor();
   await gm.page.keyboard.press("Escape");
-  return gm.page.evaluate(async () => {
-    const texts = [".round", ".roster", ".last"].map(
-      (part) => document.querySelector(part).textContent,
-    );
+  const table = await gm.page.evaluate(async () => {
+    const texts = [".round", ".roster"].map((part) => document.querySelector(part).textContent);
     for (const creature of document.querySelectorAll(".roster [data-id]")) {
       if (texts.length > 30) break;
       creature.click();
@@ -74,6 +75,7 @@ async function standing(gm) {
     }
     return texts;
   });
+  return [...table, ...journal.slice(0, 1)];
 }
 
 for (const system of ["Wound Scores", "Wound Points"]) {

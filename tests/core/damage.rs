@@ -124,3 +124,13 @@ fn a_deleted_campaign_can_be_brought_back_for_30_days_and_then_only_its_keys_go(
     game.vault.sweep(31 * DAY);
     assert_eq!(store.keys(), ["another-app"]);
 }
+
+#[test]
+fn a_part_stored_without_the_compressor_reads_back_at_any_length() {
+    let vault = Vault::mirrored(MemoryStore::default(), |_| {}, woundbook::save::uncompressed);
+    let game = Game::stored_in(vault, System::Scores, vec![sheet("Ada", &[])]);
+    for length in [1, 2, 15, 65_534, 65_535, 65_536, 140_000] {
+        let text: String = ('a'..='z').cycle().take(length).collect();
+        assert_eq!(game.book.text(&game.book.keep_text(&text)), Ok(text));
+    }
+}

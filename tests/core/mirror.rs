@@ -23,9 +23,13 @@ impl Browser {
         let (store, mirror): (MemoryStore, MemoryStore) =
             (store.into_iter().collect(), mirror.into_iter().collect());
         let copy = mirror.clone();
-        let vault = Vault::mirrored(store.clone(), move |writes| {
-            writes.iter().for_each(|(key, text)| copy.set(key, text.as_deref()).unwrap());
-        });
+        let vault = Vault::mirrored(
+            store.clone(),
+            move |writes| {
+                writes.iter().for_each(|(key, text)| copy.set(key, text.as_deref()).unwrap());
+            },
+            woundbook::save::deflated,
+        );
         Self { store, mirror, vault }
     }
 

@@ -15,9 +15,9 @@ use super::kit::*;
 use super::later;
 use crate::browser::storage::{Local, ReadOnly};
 use crate::browser::{mirror, page};
-use crate::campaign::{self, Action, Event, Refusal, Stamp, State};
+use crate::campaign::{self, Action, Entry, Event, Refusal, Stamp, State};
 use crate::rules::{System, Word};
-use crate::save::{Book, SaveError, Vault};
+use crate::save::{self, Book, SaveError, Vault};
 use std::cell::{Cell, OnceCell, RefCell};
 
 pub struct Desk {
@@ -84,13 +84,18 @@ const SAID_LINES: usize = 6;
 
 impl Desk {
     fn new() -> Self {
+        let deflate = |bytes: &[u8]| {
+            later::loaded().map_or(save::uncompressed as save::Deflate, |later| later.deflate)(bytes)
+        };
         let watching = Route::current() == Route::Players;
         Self {
             vault: match watching {
-                true => Vault::new(ReadOnly(Local::open())),
-                false => {
-                    Vault::mirrored(Local::open(), |writes| mirror::write(writes, !desk().vault.is_saved()))
-                }
+                true => Vault::mirrored(ReadOnly(Local::open()), |_| {}, deflate),
+                false => Vault::mirrored(
+                    Local::open(),
+                    |writes| mirror::write(writes, !desk().vault.is_saved()),
+                    deflate,
+                ),
             },
             book: RefCell::new(None),
             seed: Cell::new(page::entropy() as u32),
@@ -195,7 +200,8 @@ impl Desk {
         let mut book = self.book.borrow_mut();
         let Some(book) = book.as_mut() else { return refresh(self.open, None) };
         let (label, cursor) = (book.label().clone(), book.cursor());
-        let mut lines = book.last().map(|entry| entry.lines(&book.state().rules)).unwrap_or_default();
+        let tell = later::loaded().map_or(Entry::deed_lines as later::Lines, |later| later.lines);
+        let mut lines = book.last().map(|entry| tell(entry, &book.state().rules)).unwrap_or_default();
         if lines.len() > SAID_LINES {
             let more = lines.split_off(SAID_LINES - 1).len();
             lines.push(format!("And {more} more."));

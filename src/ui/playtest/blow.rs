@@ -9,8 +9,15 @@ use crate::rules::points::Tier;
 use crate::rules::{Expression, Id, Stat, System, Word, limits, number};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
+use std::cell::RefCell;
 
 pub fn odds() -> El {
+    let last = RefCell::default();
+    live(move || draw(&mut last.borrow_mut()))
+}
+
+/// The `last` dice and their odds stay while a field is half typed, so that the page does not jump at each key.
+fn draw(last: &mut (String, Vec<Odds>)) -> El {
     let (state, now) = (desk().state.get(), bench().blow.get());
     let Some(target) = bench().target() else {
         return p("hint", "Add a creature on the Table, and see here what a blow would do to it.");
@@ -64,10 +71,14 @@ pub fn odds() -> El {
         .maybe(is_4e.then(|| toggle("Epic attacker", now.epic, move || change(&|blow| blow.epic ^= true))));
 
     let creature = &target.creature;
-    let about =
-        format!("{} has {} of {} hit points.", target.name(), plain(creature.hp()), creature.max_hp());
-    let charts =
-        all.ok().filter(|_| bonus.is_ok()).map(|all| charts(now.totals, &all, state.system(), &about));
+    let about = match all.ok().filter(|_| bonus.is_ok()) {
+        Some(all) => {
+            *last = (dice.into(), all);
+            format!("{} has {} of {} hit points.", target.name(), plain(creature.hp()), creature.max_hp())
+        }
+        None => format!("These are still the odds for {}.", last.0),
+    };
+    let charts = (!last.1.is_empty()).then(|| charts(now.totals, &last.1, state.system(), &about));
     div("").child(fields).child(div("odds").maybe(charts))
 }
 

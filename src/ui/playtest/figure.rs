@@ -47,16 +47,15 @@ pub fn keyed(Cell(name, ink, ..): &Cell) -> El {
 
 /// The cells end to end, each with its margin of error.
 fn bar(cells: &[Cell]) -> El {
-    let (mut bar, mut start) = (el("svg", "measure").attr("aria-hidden", "true"), 0);
+    let (mut bar, mut start) = (el("span", "measure").attr("aria-hidden", "true"), 0);
+    let piece = |class: &str, from: i32, to: i32| {
+        el("span", class).share("--from", from).share("--length", to - from)
+    };
     for &Cell(_, ink, length, margin) in cells {
-        bar = bar.child(stretch("", start, start + length).attr("height", "100%").inked(ink));
+        bar = bar.child(piece("", start, start + length).inked(ink));
         start += length;
         if margin > 0 {
-            bar = bar.child(
-                stretch("margin", (start - margin).max(0), (start + margin).min(FULL))
-                    .attr("y", "40%")
-                    .attr("height", "20%"),
-            );
+            bar = bar.child(piece("margin", (start - margin).max(0), (start + margin).min(FULL)));
         }
     }
     bar

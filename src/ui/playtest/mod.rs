@@ -36,7 +36,7 @@ pub fn screen() -> El {
         .then(|| part("levels", "From level 1 to 20").child(inquiry(levels)));
     el("main", "screen playtest")
         .child(live(trial::bar))
-        .child(part("blow", "One blow").child(live(blow::odds)))
+        .child(part("blow", "One blow").child(blow::odds()))
         .child(part("day", "A day’s adventuring").child(live(day::form)).child(day::outcome()))
         .maybe(levels)
         .child(part("what-if", "What if").child(what_if))

@@ -13,6 +13,9 @@ use crate::browser::page;
 use crate::rules::System;
 use std::cell::Cell;
 
+/// So many sections fill the window. The rest are drawn once these are painted.
+const IN_VIEW: usize = 2;
+
 thread_local! {
     static FOLLOWING_ADDRESS: Cell<bool> = const { Cell::new(false) };
 }
@@ -21,24 +24,32 @@ pub fn screen() -> El {
     if !FOLLOWING_ADDRESS.replace(true) {
         page::on_window("hashchange", |_| turn_to_section());
     }
-    turn_to_section();
-    el("main", "screen rulebook").child(book(match desk().system() {
+    let sections = prose::sections(match desk().system() {
         System::Scores => include_str!("3e.txt"),
         System::Points => include_str!("4e.txt"),
-    }))
-}
-
-fn book(prose: &str) -> El {
+    });
+    let whole = RwSignal::new(false);
+    spawn_local(async move {
+        page::painted().await;
+        whole.try_set(true);
+        turn_to_section();
+    });
     let (mut contents, mut pages) = (el("nav", "contents").label("Contents"), div("pages"));
-    for section in prose::sections(prose) {
+    for (index, section) in sections.into_iter().enumerate() {
         let href = format!("{}/{}", Route::Rules.href(), section.key);
         // A link to the address that is already shown changes no hash.
         contents = contents.child(link(&section.title, &href).on("click", |_| turn_to_section()));
-        let heading = h2(&section.title).attr("tabindex", "-1");
-        let passages = region("card", &section.title).attr("id", &format!("rule-{}", section.key));
-        pages = pages.child(passages.child(heading).children(section.passages));
+        pages = pages
+            .child(live(move || if index < IN_VIEW || whole.get() { draw(&section) } else { nothing() }));
     }
-    div("book").child(contents).child(pages)
+    el("main", "screen rulebook").child(div("book").child(contents).child(pages))
+}
+
+fn draw(section: &prose::Section) -> El {
+    region("card", &section.title)
+        .attr("id", &format!("rule-{}", section.key))
+        .child(h2(&section.title).attr("tabindex", "-1"))
+        .children(section.passages())
 }
 
 /// Shows the section that the address names, as in `#/rules/penalties`, once it is drawn.

@@ -25,34 +25,41 @@ crate::words! {
 pub struct Section {
     pub key: String,
     pub title: String,
-    pub passages: Vec<El>,
+    lines: Vec<String>,
 }
 
 pub fn sections(prose: &str) -> Vec<Section> {
-    let mut lines: Vec<String> = Vec::new();
-    for line in prose.lines().filter(|line| !line.is_empty()) {
-        match (line.strip_prefix(' '), lines.last_mut()) {
-            (Some(more), Some(last)) => *last += more,
-            _ => lines.push(line.into()),
-        }
-    }
     let mut sections: Vec<Section> = Vec::new();
-    for line in &lines {
+    for line in prose.lines().filter(|line| !line.is_empty()) {
         match (first_word(line), sections.last_mut()) {
             (("#", heading), _) => {
                 let (key, title) = first_word(heading);
-                sections.push(Section { key: key.into(), title: title.into(), passages: Vec::new() });
+                sections.push(Section { key: key.into(), title: title.into(), lines: Vec::new() });
             }
-            (("setting", key), Some(Section { passages, .. })) => {
-                if let Some(rule) = passages.pop() {
-                    passages.push(rule.maybe(Setting::from_key(key).map(settings::setting)));
-                }
+            (("", more), Some(section)) => {
+                section.lines.last_mut().into_iter().for_each(|last| *last += more)
             }
-            ((mark, words), Some(section)) => section.passages.push(passage(mark, words)),
+            (_, Some(section)) => section.lines.push(line.into()),
             (_, None) => {}
         }
     }
     sections
+}
+
+impl Section {
+    pub fn passages(&self) -> Vec<El> {
+        let mut passages: Vec<El> = Vec::new();
+        for line in &self.lines {
+            let next = match first_word(line) {
+                ("setting", key) => {
+                    passages.pop().map(|rule| rule.maybe(Setting::from_key(key).map(settings::setting)))
+                }
+                (mark, words) => Some(passage(mark, words)),
+            };
+            passages.extend(next);
+        }
+        passages
+    }
 }
 
 fn first_word(line: &str) -> (&str, &str) {

@@ -3,7 +3,7 @@
 pub mod adjust;
 mod bars;
 mod body_map;
-mod conditions;
+pub mod conditions;
 pub mod explain;
 pub mod more;
 mod points;
@@ -66,9 +66,9 @@ fn draw(member: Option<&Member>, house: &HouseRules) -> El {
     div("")
         .child(head)
         .child(body)
-        .child(conditions::list(member))
+        .child(later::draw(&|later| (later.conditions)(member)))
         .child(tools)
-        .child(later::draw(&|later| (later.texts)(creature)))
+        .child(later::draw(&|later| (later.texts)(member)))
 }
 
 fn subtitle(creature: &Creature) -> String {
@@ -129,7 +129,7 @@ pub fn dying_buttons(member: &Member) -> Option<El> {
 }
 
 /// The GM's notes and the stat block.
-pub fn texts(creature: &Creature) -> El {
+pub fn texts(Member { creature, .. }: &Member) -> El {
     let part = |(title, id): (&str, &String)| {
         let words = desk().read(|book| book.text(id)).unwrap_or_else(|reason| reason);
         div("").child(h3(title)).child(p("kept", &words))
