@@ -144,4 +144,9 @@ export const rows = [
     budget: 1.2,
   },
   ...tapRows(thousand, "crowd", "1,000"),
+  {
+    id: "crowd-start",
+    title: "Starting an encounter, 1,000 creatures",
+    figure: [thousand, "start"],
+  },
 ];

@@ -37,6 +37,9 @@ pub struct Slot {
     pub hold: Option<Hold>,
 }
 
+/// A creature, with its slot during an encounter.
+pub type Placed<'a> = (&'a Arc<Member>, Option<&'a Slot>);
+
 crate::words! {
     pub enum Hold {
         Delay = "delay", "Delays";
@@ -87,6 +90,11 @@ impl Encounter {
     }
 }
 
+/// The runs of an order that are listed as one: like minions who share a turn, or else one creature.
+pub fn flocks<'a, 'b>(order: &'a [Placed<'b>]) -> impl Iterator<Item = &'a [Placed<'b>]> {
+    order.chunk_by(|a, b| a.0.flocks_with(b.0) && a.1.map(|slot| slot.id) == b.1.map(|slot| slot.id))
+}
+
 impl State {
     /// Those of a slot who are still on the roster, dead or not.
     pub fn members_of<'a>(&'a self, slot: &'a Slot) -> impl Iterator<Item = &'a Arc<Member>> {
@@ -105,7 +113,7 @@ impl State {
     }
 
     /// Everyone, as the table lists them: by the order of the encounter, or else the party first.
-    pub fn in_order(&self) -> Vec<(&Arc<Member>, Option<&Slot>)> {
+    pub fn in_order(&self) -> Vec<Placed<'_>> {
         let mut all = Vec::new();
         match &self.encounter {
             Some(encounter) => {

@@ -25,7 +25,7 @@ pub use action::{Action, decide, foresee, foresee_deeds};
 pub use blanks::{Blank, leaders};
 pub use condition::{Condition, Duration, Ongoing, Until, standard_conditions};
 pub use difference::{differences, summary};
-pub use encounter::{Encounter, Hold, Slot};
+pub use encounter::{Encounter, Hold, Placed, Slot, flocks};
 pub use entry::{Entry, Stamp};
 pub use event::{Event, Rewrite, Touch, Who};
 pub use refusal::Refusal;

@@ -2,7 +2,7 @@
 
 use super::clerk::Clerk;
 use super::{Event, Member, Refusal};
-use crate::rules::{self, Body, Creature, Id, Sheet, limits};
+use crate::rules::{self, Body, Creature, Id, Rank, Sheet, limits};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -22,6 +22,11 @@ impl Member {
     /// Like foes share a name but for its number.
     pub fn is_like(&self, other: &Self) -> bool {
         self.is_foe() && other.is_foe() && kind_of(self.name()) == kind_of(other.name())
+    }
+
+    /// Like minions are listed as one.
+    pub fn flocks_with(&self, other: &Self) -> bool {
+        [self, other].iter().all(|member| member.creature.sheet.rank == Rank::Minion) && self.is_like(other)
     }
 }
 

@@ -233,3 +233,13 @@ test("under Several a row of minions is one tap, and a correction changes the ro
   await gm.has("Dov", /43\/55.*Poison/);
   await gm.has("Kestrel", /32\/44.*Poison/);
 });
+
+test("the players see like minions as one line, without the fallen", async ({ page }) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.hit("Skeleton 2", 3);
+  await page.getByTitle("Campaign menu").click();
+  await gm.tap("Show it here");
+  await expect(page.getByRole("list", { name: "Order" }).getByText("Skeleton")).toHaveText([
+    "3 × Skeleton",
+  ]);
+});

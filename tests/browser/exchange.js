@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
-import { axeFindings } from "./screens.js";
+import { axeFindings, play } from "./screens.js";
 import { trySample } from "./gm.js";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
@@ -12,12 +12,6 @@ export const field = (page, name) => page.getByRole("textbox", { name, exact: tr
 export const items = (page, name) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
-/** Taps buttons in turn: those of the dialog while one is open. */
-export async function tap(page, ...names) {
-  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))");
-  for (const name of names) await button(scope, name).first().click();
-}
-
 export async function openSample(page, system = "Scores") {
   await trySample(page, `Wound ${system}`);
 }
@@ -25,7 +19,7 @@ export async function openSample(page, system = "Scores") {
 export const openMenu = (page) => page.getByTitle("Campaign menu").click();
 
 export async function paste(page, text) {
-  await tap(page, "Add", "Import");
+  await play(page, "Add", "Import");
   await page.getByRole("textbox", { name: /^Paste/ }).fill(text.toString());
 }
 

@@ -1,9 +1,10 @@
 import { expect, test } from "./fixtures.js";
-import { button, expectAccessible, field, items, openSample, tap } from "./exchange.js";
+import { button, expectAccessible, field, items, openSample } from "./exchange.js";
+import { play } from "./screens.js";
 
 async function shareWoundedBrannoc(page) {
   await openSample(page);
-  await tap(page, /^Brannoc/, "1", "9", "Arm", "More actions", "Share");
+  await play(page, /^Brannoc/, "1", "9", "Arm", "More actions", "Share");
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   return field(page, "Link").inputValue();
 }
@@ -17,7 +18,7 @@ test("a link shows the sheet on a device with no campaign, and stores it only wh
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const link = await shareWoundedBrannoc(page);
   expect(link.length).toBeLessThan(800);
-  await tap(page, "Copy link");
+  await play(page, "Copy link");
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await expectAccessible(page);
@@ -30,7 +31,7 @@ test("a link shows the sheet on a device with no campaign, and stores it only wh
   await expect(player.getByRole("img", { name: "Body map: arm −2" })).toBeVisible();
   await expectAccessible(player);
   expect(await player.evaluate(() => localStorage.length)).toBe(0);
-  await tap(player, "Keep this character", "Keep in a new campaign");
+  await play(player, "Keep this character", "Keep in a new campaign");
   await expect(items(player, "Roster")).toHaveText([/Brannoc.*39\/58/]);
   await player.reload();
   await expect(button(player, "Treat · DC 15")).toBeVisible();
@@ -39,22 +40,22 @@ test("a link shows the sheet on a device with no campaign, and stores it only wh
 
 test("keeping a character beside its namesake replaces nothing", async ({ page }) => {
   const link = await shareWoundedBrannoc(page);
-  await tap(page, "Close", "Undo");
+  await play(page, "Close", "Undo");
   await page.goto(link);
-  await tap(page, "Keep this character", "Add to Harrow Ford");
+  await play(page, "Keep this character", "Add to Harrow Ford");
   const both = items(page, "Roster").filter({ hasText: "Brannoc" });
   await expect(both).toHaveText([/58\/58/, /Brannoc 2.*39\/58/]);
 });
 
 test("a campaign of the other system is not offered", async ({ page }) => {
   const link = await shareWoundedBrannoc(page);
-  await tap(page, "Close");
+  await play(page, "Close");
   await page.getByTitle("Campaign menu").click();
-  await tap(page, "New campaign", "Wound Points (4e)", "Start from the sample party instead");
+  await play(page, "New campaign", "Wound Points (4e)", "Start from the sample party instead");
   await page.goto(link);
-  await tap(page, "Keep this character");
+  await play(page, "Keep this character");
   await expect(button(page, /^Add to/)).toHaveText(["Add to Harrow Ford"]);
-  await tap(page, "Add to Harrow Ford");
+  await play(page, "Add to Harrow Ford");
   await expect(page.getByRole("heading", { name: "Brannoc 2" })).toBeVisible();
 });
 

@@ -9,8 +9,8 @@ import {
   openMenu,
   openSample,
   paste,
-  tap,
 } from "./exchange.js";
+import { play } from "./screens.js";
 
 const found = (page) => items(page, "Creatures found");
 const file = (name, buffer = fixture(name)) => ({ name, mimeType: "text/plain", buffer });
@@ -23,7 +23,7 @@ test("one pasted block goes to the roster so many times, with its text", async (
   await page.keyboard.press("Enter");
   await expect(items(page, "Roster").filter({ hasText: "Mire Imp" })).toHaveCount(3);
   await expect(page.getByRole("region", { name: "Sheet" })).toContainText("HD 2d6+2");
-  await tap(page, "Undo");
+  await play(page, "Undo");
   await expect(items(page, "Roster")).toHaveCount(6);
 });
 
@@ -36,14 +36,14 @@ test("a doubtful value is marked, holds back only its creature, and is mended in
     /Pia.*Needs: Hit points.*In doubt: Hit points, AC/,
   );
   await expect(button(page, "To roster")).toHaveAttribute("aria-pressed", "true");
-  await tap(page, "Add 1 of 2");
+  await play(page, "Add 1 of 2");
   await expect(field(page, "Hit points")).toBeFocused();
   await expect(field(page, "Hit points")).toHaveAccessibleDescription(/31\/42/);
   await expectAccessible(page);
   await field(page, "Hit points").fill("42");
   await field(page, "AC").pressSequentially("17");
   await expect(field(page, "AC")).toHaveValue("17");
-  await tap(page, "Add it");
+  await play(page, "Add it");
   await expect(items(page, "Roster").filter({ hasText: "Odo" })).toHaveCount(1);
   await expect(items(page, "Roster").filter({ hasText: "Pia" })).toContainText("42/42");
 });
@@ -53,16 +53,16 @@ test("five hundred are drawn in part, and all go to the bestiary", async ({ page
   await paste(page, horde(500));
   await expect(page.getByText("Found 500 creatures.")).toBeVisible();
   await expect(found(page)).toHaveCount(20);
-  await tap(page, /^Show more/, "Leave out: Mire Imp 30th", "Add all 499");
+  await play(page, /^Show more/, "Leave out: Mire Imp 30th", "Add all 499");
   await expect(items(page, "Roster")).toHaveCount(6);
   await openMenu(page);
-  await tap(page, "Bestiary");
+  await play(page, "Bestiary");
   await expect(page.getByText("Creatures: 499 of 499")).toBeVisible();
 });
 
 test("a bad file among several is named, and the others are read", async ({ page }) => {
   await openSample(page, "Points");
-  await tap(page, "Add", "Import");
+  await play(page, "Add", "Import");
   await page
     .getByLabel("Choose files")
     .setInputFiles([
@@ -102,15 +102,15 @@ test("a dropped file is read, and stays when the paste changes", async ({ page }
 test("the party's CSV keeps a formula as text, and reads back", async ({ page }) => {
   await openSample(page);
   await paste(page, "Name,Level,HP,Con,Notes\n=Zoë,3,20,12,Owes the guild\n");
-  await tap(page, "Add it");
+  await play(page, "Add it");
   await openMenu(page);
   const downloading = page.waitForEvent("download");
-  await tap(page, "Party as CSV");
+  await play(page, "Party as CSV");
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("Harrow Ford party.csv");
   const csv = Buffer.concat(await (await download.createReadStream()).toArray());
   expect(csv.toString()).toMatch(/^\ufeffName,[^]*\r\n'=Zoë,.*Owes the guild/);
-  await tap(page, "Add", "Import");
+  await play(page, "Add", "Import");
   await page.getByLabel("Choose files").setInputFiles(file("party.csv", csv));
   await expect(found(page)).toHaveText([/Brannoc.*hp 58/, /Wren/, /Maud/, /Teodric/, /^=Zoë/]);
 });
@@ -121,7 +121,7 @@ test("a long paste from the clipboard is read without going into the box", async
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openSample(page);
-  await tap(page, "Add", "Import");
+  await play(page, "Add", "Import");
   await page.evaluate((text) => navigator.clipboard.writeText(text), horde(500));
   const box = page.getByRole("textbox", { name: /^Paste/ });
   await box.press("ControlOrMeta+v");

@@ -219,3 +219,15 @@ for (const [width, height] of [
     }
   });
 }
+
+test("an undo says what it took back", async ({ page }) => {
+  const gm = await trySample(page, "Wound Scores");
+  await gm.hit("Brannoc", 3);
+  await gm.hit("Wren", 2);
+  await gm.tap("Undo");
+  await expect(gm.last).toHaveText("Undone: Wren was hit for 2. 34 → 32 hit points.");
+  await gm.tap("Undo");
+  await expect(gm.last).toContainText("Undone: Brannoc was hit for 3.");
+  await gm.tap("Redo");
+  await expect(gm.last).toHaveText("Brannoc was hit for 3. 58 → 55 hit points.");
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures.js";
-import { button, expectAccessible, openMenu, openSample, tap } from "./exchange.js";
+import { button, expectAccessible, openMenu, openSample } from "./exchange.js";
+import { play } from "./screens.js";
 
 async function expectPages(page, count) {
   await expect(page.getByRole("article")).toHaveCount(count);
@@ -11,43 +12,43 @@ async function expectPages(page, count) {
 
 test("Wound Scores prints a page for each of the party and one for the rules", async ({ page }) => {
   await openSample(page);
-  await tap(page, /^Brannoc/, "1", "9", "Arm");
-  for (const place of ["Leg", "Eye", "Hand", "Torso"]) await tap(page, "9", place);
+  await play(page, /^Brannoc/, "1", "9", "Arm");
+  for (const place of ["Leg", "Eye", "Hand", "Torso"]) await play(page, "9", place);
   await openMenu(page);
-  await tap(page, "Print");
+  await play(page, "Print");
   await expectPages(page, 5);
   await expectAccessible(page);
-  await tap(page, "Wren", "Rules summary");
+  await play(page, "Wren", "Rules summary");
   await expectPages(page, 3);
 });
 
 test("Wound Points prints a page for each of the party and one for the rules", async ({ page }) => {
   await openSample(page, "Points");
-  await tap(page, /^Ilsabet/, "9", "Untyped", "Poison", "Natural 20", "Apply");
+  await play(page, /^Ilsabet/, "9", "Untyped", "Poison", "Natural 20", "Apply");
   await openMenu(page);
-  await tap(page, "Print");
+  await play(page, "Print");
   await expectPages(page, 4);
   await expectAccessible(page);
 });
 
 test("fifteen wounds still fit on one page", async ({ page }) => {
   await openSample(page);
-  await tap(page, /^Brannoc/, "Edit");
+  await play(page, /^Brannoc/, "Edit");
   await page.getByRole("textbox", { name: "Hit points" }).fill("400");
-  await tap(page, "Save");
+  await play(page, "Save");
   for (const place of ["Arm", "Leg", "Eye"]) {
-    for (let wound = 0; wound < 5; wound++) await tap(page, "1", "9", place);
+    for (let wound = 0; wound < 5; wound++) await play(page, "1", "9", place);
   }
-  await tap(page, "More actions", "Print");
+  await play(page, "More actions", "Print");
   await expectPages(page, 1);
 });
 
 test("a creature's own Print gives its page alone, without the GM's notes", async ({ page }) => {
   await openSample(page);
-  await tap(page, /^Ogre 2/, "Edit");
+  await play(page, /^Ogre 2/, "Edit");
   await page.getByText("Defences, resistances and notes").click();
   await page.getByRole("textbox", { name: "Notes" }).fill("Secretly a prince");
-  await tap(page, "Save", "More actions", "Print");
+  await play(page, "Save", "More actions", "Print");
   await expectPages(page, 1);
   await expect(page.getByRole("article")).toContainText("Ogre 2");
   await expect(page.getByText("Secretly a prince")).toHaveCount(0);

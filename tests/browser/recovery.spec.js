@@ -195,3 +195,24 @@ test("a mass cure heals each target and ends their poison", async ({ page }) => 
   await expect(region(page, "Dov")).toContainText(/48\/55.*14 of 14 wound points/);
   await expect(page.getByRole("button", { name: "Antidote" })).toHaveCount(0);
 });
+
+test("a foe’s uncorrected wound is told of, but holds up nobody’s rest", async ({ page }) => {
+  await trySample(page, "Wound Scores");
+  await play(page, /^Ogre 1/, 13, "Arm");
+  await goTo(page, "Recovery");
+  await play(page, "A week");
+  await expect(region(page, "Preview")).toContainText(`Ogre 1: ${ARM}`);
+  await play(page, "Apply");
+  await expectDay(page, 8);
+  await goTo(page, "Table");
+  await expect(row(page, /^Ogre 1/)).toContainText("Arm −1, lasting");
+});
+
+test("Recovery offers to cure an affliction before the days pass", async ({ page }) => {
+  await trySample(page, "Wound Points");
+  await play(page, /^Ilsabet/, 9, "Untyped", "Poison", "Natural 20", "Apply");
+  await goTo(page, "Recovery");
+  await play(page, "Cure first", "Cure Light Wounds", 1, "Apply");
+  await expect(region(page, "Ilsabet")).toContainText("13 of 13 wound points");
+  await expect(page.getByRole("button", { name: "Cure first" })).toBeHidden();
+});

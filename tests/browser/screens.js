@@ -5,9 +5,8 @@ import { expect } from "./fixtures.js";
 
 /** Taps buttons in turn, within the dialog while one is open. A number is typed on the pad. */
 export async function play(page, ...names) {
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))");
   for (const name of names.flatMap((name) => (typeof name === "number" ? [...`${name}`] : name))) {
-    const dialog = page.getByRole("dialog");
-    const scope = (await dialog.isVisible()) ? dialog : page;
     await scope.getByRole("button", { name, exact: true }).first().click();
   }
 }

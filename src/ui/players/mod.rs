@@ -8,7 +8,7 @@ use super::table::sheet::wound::wound_tag;
 use super::table::{body_map, hp_bar, points_track, state_tags};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
-use crate::campaign::{Member, State};
+use crate::campaign::{Member, Placed, State, flocks, kind_of};
 use crate::rules::wording::capital;
 use crate::rules::{Body, HouseRules, Word};
 
@@ -25,10 +25,16 @@ pub fn screen() -> El {
         let state = desk().state.get();
         let when =
             if state.round() > 0 { format!("Round {}", state.round()) } else { format!("Day {}", state.day) };
-        let shown = state
-            .in_order()
-            .into_iter()
-            .filter(|(member, _)| !(member.hidden || member.is_foe() && member.creature.is_dead()));
+        let mut shown = state.in_order();
+        shown.retain(|(member, _)| !(member.hidden || member.is_foe() && member.creature.is_dead()));
+        // One that has a condition keeps a line of its own, to show it.
+        let lines = flocks(&shown).flat_map(|flock| {
+            flock.chunk_by(|a, b| {
+                a.0.conditions.is_empty()
+                    && b.0.conditions.is_empty()
+                    && a.0.creature.look() == b.0.creature.look()
+            })
+        });
         let back = (!desk().is_watching())
             .then(|| link("Back to the Table", &Route::Table.href()).class("button quiet"));
         div("view")
@@ -39,7 +45,7 @@ pub fn screen() -> El {
                     .child(span("soft", &open.name))
                     .maybe(back),
             )
-            .child(el("ol", "order").label("Order").children(shown.map(|(member, _)| place(member, &state))))
+            .child(el("ol", "order").label("Order").children(lines.map(|line| place(line, &state))))
             .child(div("party").children(
                 state.party().filter(|member| !member.hidden).map(|member| card(member, &state.rules)),
             ))
@@ -47,7 +53,12 @@ pub fn screen() -> El {
     el("main", "players").key("players").child(view)
 }
 
-fn place(member: &Member, state: &State) -> El {
+fn place(line: &[Placed], state: &State) -> El {
+    let (member, name) = match line {
+        [] => return nothing(),
+        [(member, _)] => (member, member.name().into()),
+        [(member, _), ..] => (member, format!("{} × {}", line.len(), kind_of(member.name()))),
+    };
     let (creature, turn) =
         (&member.creature, state.encounter.as_ref().is_some_and(|encounter| encounter.has_turn(member.id)));
     let how = match member.is_foe() && preference(FOES_NUMBERS).is_none() {
@@ -63,7 +74,7 @@ fn place(member: &Member, state: &State) -> El {
         .class_if(member.is_foe(), "foe")
         .class_if(creature.status().is_down(), "down")
         .attr_if(turn, "aria-current", "true")
-        .child(bold(member.name()).class("grow"))
+        .child(bold(&name).class("grow"))
         .children(conditions)
         .child(how)
 }

@@ -2,9 +2,9 @@
 
 use super::selection::{Target, selection};
 use super::sheet::{hp_bar, state_tags};
-use crate::campaign::{Hold, Member, State, kind_of};
+use crate::campaign::{Hold, Member, Placed, State, flocks, kind_of};
 use crate::rules::number::plain;
-use crate::rules::{HouseRules, Id, Rank, System, Word};
+use crate::rules::{HouseRules, Id, System, Word};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
 use crate::ui::later;
@@ -32,11 +32,7 @@ fn rows(state: &State) -> Vec<Row> {
     let (turn, acting) =
         (state.encounter.as_ref().map(|encounter| encounter.turn), state.acting().map(|member| member.id));
     let order = state.in_order();
-    let minion = |member: &Member| member.creature.sheet.rank == Rank::Minion;
-    let groups = order.chunk_by(|a, b| {
-        minion(a.0) && minion(b.0) && a.0.is_like(b.0) && a.1.map(|slot| slot.id) == b.1.map(|slot| slot.id)
-    });
-    let row = |group: &[(&Arc<Member>, Option<&crate::campaign::Slot>)]| {
+    let row = |group: &[Placed]| {
         let slot = group.first().and_then(|(_, slot)| *slot);
         let has = |id: &Id| group.iter().any(|(member, _)| member.id == *id);
         let mut conditions = Vec::new();
@@ -58,7 +54,7 @@ fn rows(state: &State) -> Vec<Row> {
             conditions,
         }
     };
-    groups.map(row).collect()
+    flocks(&order).map(row).collect()
 }
 
 pub fn roster() -> El {
