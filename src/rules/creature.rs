@@ -97,6 +97,11 @@ impl Status {
     pub fn is_down(self) -> bool {
         self >= Self::Unconscious
     }
+
+    /// The dying cannot rest until they are stable.
+    pub(super) fn allows_rest(self) -> bool {
+        self != Self::Dying
+    }
 }
 
 impl Vitals {

@@ -89,7 +89,7 @@ impl<'a, B: Tracked> Ledger<'a, B> {
     }
 
     pub fn must_be_able_to_rest(&self) -> Result<(), Refusal> {
-        if self.status() == Status::Dying { Err(Refusal::DyingCannotRest) } else { Ok(()) }
+        if self.status().allows_rest() { Ok(()) } else { Err(Refusal::DyingCannotRest) }
     }
 
     /// Hit points move with the maximum, and a drop ends stability.

@@ -36,6 +36,10 @@ impl Creature {
         matches!(self.vitals.life, Life::Dead | Life::Petrified)
     }
 
+    pub fn can_rest(&self) -> bool {
+        !self.is_beyond_rest() && self.status().allows_rest()
+    }
+
     /// A 3e creature with no Constitution rests only if the GM lets it.
     pub fn rests_unasked(&self) -> bool {
         !matches!(&self.body, Body::Scores(body) if body.constitution(&self.sheet).is_none())

@@ -65,23 +65,6 @@ impl Effect {
         })
     }
 
-    /// The wound that closes uncorrected by this effect, and the lasting penalty that it leaves.
-    pub fn lasting(&self) -> Option<(&scores::Mark, i32)> {
-        match self {
-            Self::Scores(scores::Effect::Closed(mark, penalty)) if *penalty != 0 => Some((mark, *penalty)),
-            _ => None,
-        }
-    }
-
-    pub fn is_failed_check(&self) -> bool {
-        matches!(self, Self::Checked(_, total, dc) if total < dc)
-    }
-
-    /// The wound that this effect makes.
-    pub fn wound(&self) -> Option<&scores::Wound> {
-        if let Self::Scores(scores::Effect::Wounded(wound)) = self { Some(wound) } else { None }
-    }
-
     /// How grave it is, how it feels, and a few words on it.
     fn headline(&self) -> Option<(u8, Tone, String)> {
         use {points::Effect as Points, scores::Effect as Scores};

@@ -243,3 +243,13 @@ test("the players see like minions as one line, without the fallen", async ({ pa
     "3 × Skeleton",
   ]);
 });
+
+test("marking a target moves no row of the roster", async ({ page }) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.hit("Ilsabet", 9, "Untyped", "Poison", "Natural 20", "Apply");
+  await gm.tap("Several");
+  const before = await gm.creature("Dov").boundingBox();
+  await gm.pick("Ilsabet");
+  await gm.pick("Kestrel");
+  expect(await gm.creature("Dov").boundingBox()).toEqual(before);
+});

@@ -170,3 +170,17 @@ for (const [system, rule] of [
     }
   });
 }
+
+test("a bar is as long as its number, and the odds stay while the dice are half typed", async ({
+  page,
+}) => {
+  await open(page);
+  await field(page, "Damage dice").fill("2d8+7");
+  const bar = numbers(page, "Outcome", "Painful").locator(".measure");
+  const [whole, filled] = [await bar.boundingBox(), await bar.locator("*").boundingBox()];
+  expect(filled.width / whole.width).toBeCloseTo(0.672, 2);
+  const none = numbers(page, "Outcome", "Superficial").locator(".measure *");
+  expect((await none.boundingBox()).width).toBe(0);
+  await field(page, "Damage dice").fill("2d8+");
+  await expect(page.getByText("These are still the odds for 2d8+7.")).toBeVisible();
+});

@@ -4,7 +4,7 @@ use super::part::{Part, Shape, blank_rows, block, boxes, fact, row, section, tab
 use super::sheet::hit_points;
 use crate::rules::number::plain;
 use crate::rules::points::{Body, Harm, Rules, STRIKES, bloodied, surge_value};
-use crate::rules::{Creature, Stat, Status, Word};
+use crate::rules::{Creature, Stat, Word};
 
 const BLANK: usize = 8;
 
@@ -31,8 +31,7 @@ pub fn sheet(creature: &Creature, body: &Body, rules: &Rules) -> Vec<Part> {
     let effects = rules.ladder().into_iter().map(|effect| {
         rung(rules.threshold(effect), effect.label(), effect.meaning(), body.suffers(rules, sheet, effect))
     });
-    let ends = [(-1, Status::Dying), (body.death(sheet), Status::Dead)]
-        .map(|(at, status)| rung(at, status.label(), "", left <= at));
+    let ends = body.last_rungs(sheet).map(|(at, status)| rung(at, status.label(), "", left <= at));
     let rungs = table(&["Left", "Effect", "Meaning", "Now"], effects.chain(ends)).class("fine");
 
     let harm = |&harm: &Harm| {

@@ -7,6 +7,9 @@ use crate::rules::vocabulary::is_default;
 use crate::rules::{DamageType, Life, Sheet, Stat, Status, Word};
 use serde::{Deserialize, Serialize};
 
+/// The highest wound points at which a creature is dying.
+const DYING: i32 = -1;
+
 crate::words! {
     /// What a wound point was lost to. All but the first are afflictions, in the order that they strike.
     pub enum Harm {
@@ -126,6 +129,11 @@ impl Body {
         -self.score(sheet) - 1
     }
 
+    /// The last two rungs of the ladder: the highest wound points at which it is dying, and dead.
+    pub fn last_rungs(&self, sheet: &Sheet) -> [(i32, Status); 2] {
+        [(DYING, Status::Dying), (self.death(sheet), Status::Dead)]
+    }
+
     pub fn is_afflicted(&self, harm: Harm) -> bool {
         self.afflictions.contains(&harm)
     }
@@ -136,7 +144,7 @@ impl Body {
     }
 
     pub fn status(&self, sheet: &Sheet, life: Life) -> Status {
-        let down = self.hp(sheet) <= 0 || self.wound_points(sheet) < 0;
+        let down = self.hp(sheet) <= 0 || self.wound_points(sheet) <= DYING;
         match life {
             Life::Dead => Status::Dead,
             Life::Petrified => Status::Petrified,

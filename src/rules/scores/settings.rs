@@ -1,6 +1,7 @@
 //! The house rules of Wound Scores. The first value of each is the default.
 
 use super::Location;
+use super::wound::modifier;
 use crate::rules::Switch;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,17 @@ crate::words! {
     pub enum Revision {
         Revised = "3.5", "3.5";
         Original = "3.0", "3.0";
+    }
+}
+
+impl PainfulFrom {
+    /// What a Constitution score adds to the level.
+    pub fn added(self, constitution: i32) -> i32 {
+        match self {
+            Self::Bonus => modifier(constitution).max(0),
+            Self::Modifier => modifier(constitution),
+            Self::Score => constitution,
+        }
     }
 }
 

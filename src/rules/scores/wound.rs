@@ -46,11 +46,7 @@ pub struct Scores {
 
 impl Scores {
     pub fn new(from: PainfulFrom, level: i32, constitution: Option<i32>) -> Self {
-        let added = constitution.map_or(0, |score| match from {
-            PainfulFrom::Bonus => modifier(score).max(0),
-            PainfulFrom::Modifier => modifier(score),
-            PainfulFrom::Score => score,
-        });
+        let added = constitution.map_or(0, |score| from.added(score));
         Self { painful: (level + added).max(1) }
     }
 

@@ -9,7 +9,7 @@ use super::desk::{Notice, desk};
 use super::kit::*;
 use crate::campaign::{Action, State};
 use crate::rules::wording::list;
-use crate::rules::{Deed, Status, System, points};
+use crate::rules::{Deed, System, points};
 use plan::{Carer, Choice, Kind, Plan, Span};
 
 pub fn screen() -> El {
@@ -27,7 +27,7 @@ pub fn short_rest() {
     let (able, dying): (Vec<_>, Vec<_>) = state
         .party()
         .filter(|member| !member.creature.is_beyond_rest())
-        .partition(|member| member.creature.status() != Status::Dying);
+        .partition(|member| member.creature.can_rest());
     let deeds = able.iter().map(|member| (member.id, Deed::from(points::Deed::ShortRest)));
     desk().act_or_tell(Action::Act(deeds.collect(), None));
     for member in dying {

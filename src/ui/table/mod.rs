@@ -16,7 +16,6 @@ pub use sheet::{afflictions, body_map, dying_buttons, end_rage, hp_bar, points_t
 use super::desk::desk;
 use super::kit::*;
 use crate::browser::page;
-use crate::rules::number::plain;
 use crate::rules::{Body, Creature};
 use selection::selection;
 
@@ -45,15 +44,14 @@ fn detail_bar() -> El {
     div("detail-bar")
         .class_if(selection().sliding.get(), "open")
         .child(button("‹ Roster", || selection().sliding.set(false)))
-        .child(bold(&name).class("grow clip"))
-        .child(span("vitals", &hp))
+        .child(div("grow").child(div("clip").child(bold(&name))).child(p("vitals clip", &hp)))
         .child(button("Sheet ↓", || page::reveal_soon(".table .page")))
 }
 
 fn vitals(creature: &Creature) -> String {
     match &creature.body {
         Body::Points(body) if body.all_lost() > 0 => {
-            format!("{}\n{} wound points", creature.hp_of_max(), plain(body.wound_points(&creature.sheet)))
+            format!("{} · {}", creature.hp_of_max(), body.points_of_score(&creature.sheet))
         }
         _ => creature.hp_of_max(),
     }

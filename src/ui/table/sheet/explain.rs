@@ -33,7 +33,7 @@ pub fn scores(id: Id) {
             Some(score) => format!(
                 "level {}, and {} for Constitution {score}",
                 sheet.level(),
-                plain(painful - sheet.level())
+                plain(rules.painful_from.added(score))
             ),
             None => format!("level {}, with no Constitution", sheet.level()),
         };

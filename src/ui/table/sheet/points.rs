@@ -75,8 +75,8 @@ fn ladder(member: &Member, body: &Body, rules: &Rules) -> El {
             body.is_next(rules, sheet, effect),
         )
     });
-    let ends = [(-1, Status::Dying), (body.death(sheet), Status::Dead)]
-        .map(|(at, status)| rung(at, status.label(), left <= at, left == at + 1));
+    let ends =
+        body.last_rungs(sheet).map(|(at, status)| rung(at, status.label(), left <= at, left == at + 1));
     let meanings = body.lingering(rules, sheet).into_iter().filter(|effect| !effect.meaning().is_empty());
     div("")
         .child(el("ul", "ladder").children(effects).children(ends))

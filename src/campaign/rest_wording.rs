@@ -1,0 +1,76 @@
+//! A run of days in plain sentences.
+
+use super::{Event, Who};
+use crate::rules::number::count;
+use crate::rules::points::Harm;
+use crate::rules::wording::{Phrase, change};
+use crate::rules::{Deed, Effect, HouseRules, Word, points, scores};
+
+/// A run of days is told as a whole: for each creature where it began and ended, and the turning points.
+pub(super) fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRules) -> Vec<String> {
+    let day =
+        events.iter().rev().find_map(|event| if let Event::Dawn(day) = event { Some(*day) } else { None });
+    let what = if only_a_night { "Everyone slept" } else { "Rest" };
+    let mut lines = vec![format!("{what} until day {}.", day.unwrap_or_default())];
+    let mut stories: Vec<(&Who, Vec<&Effect>, &Deed)> = Vec::new();
+    for touch in events.iter().filter_map(Event::touch) {
+        match stories.iter_mut().find(|story| story.0.0 == touch.who.0) {
+            Some(story) => story.1.extend(&touch.effects),
+            None => stories.push((&touch.who, touch.effects.iter().collect(), &touch.deed)),
+        }
+    }
+    for (who, effects, deed) in stories {
+        let mut spans: Vec<(&str, i32, i32)> = Vec::new();
+        let mut turning_points = Vec::new();
+        let (mut checks, mut passed, mut status) = (0, 0, None);
+        for effect in effects.iter().copied() {
+            match (span(effect), effect) {
+                (Some((what, from, to)), _) => match spans.iter_mut().find(|span| span.0 == what) {
+                    Some(span) => span.2 = to,
+                    None => spans.push((what, from, to)),
+                },
+                (None, Effect::Checked(..)) => {
+                    (checks, passed) = (checks + 1, passed + i32::from(!effect.is_failed_check()))
+                }
+                (None, Effect::Became(_)) => status = effect.sentence(rules),
+                (None, Effect::Points(points::Effect::Lingers(..))) => {}
+                (None, effect) => turning_points.extend(effect.sentence(rules)),
+            }
+        }
+        let (Phrase::Did(did) | Phrase::Hit(did)) = deed.phrase();
+        let mut line = vec![format!("{} {did}.", who.1)];
+        line.extend((checks > 0).then(|| format!("Care: {passed} of {} passed.", count(checks, "check"))));
+        line.extend(spans.into_iter().map(|(what, from, to)| change(from, to, what)));
+        line.extend(Harm::AFFLICTIONS.into_iter().filter_map(|harm| toll(harm, &effects)));
+        turning_points.extend(status);
+        lines.push([line, turning_points].concat().join(" "));
+    }
+    lines.extend(
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Stopped(_)))
+            .filter_map(|event| event.line(rules)),
+    );
+    lines
+}
+
+/// What an affliction cost over a run of days, at one point a night.
+fn toll(harm: Harm, effects: &[&Effect]) -> Option<String> {
+    let struck = |effect: &&&Effect| matches!(effect, Effect::Points(points::Effect::Points(_, _, by, _)) if *by == harm);
+    let nights = effects.iter().filter(struck).count();
+    (nights > 0).then(|| format!("{} cost {}.", harm.label(), count(nights as i32, "wound point")))
+}
+
+/// The number that an effect moves, with its old and its new value.
+fn span(effect: &Effect) -> Option<(&'static str, i32, i32)> {
+    use {points::Effect as Points, scores::Effect as Scores};
+    Some(match *effect {
+        Effect::Moved(from, to)
+        | Effect::Scores(Scores::Regained(from, to, _))
+        | Effect::Points(Points::Hp(from, to)) => ("hit points", from, to),
+        Effect::Scores(Scores::Nonlethal(from, to)) => ("nonlethal damage", from, to),
+        Effect::Scores(Scores::ConDamage(from, to)) => ("Constitution damage", from, to),
+        Effect::Points(Points::Points(from, to, ..)) => ("wound points", from, to),
+        _ => return None,
+    })
+}

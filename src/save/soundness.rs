@@ -1,0 +1,66 @@
+//! Whether a campaign from a file holds only what play could have made.
+
+use super::index::is_numbered;
+use super::restore::Campaign;
+use crate::campaign::{Entry, Event, Stamp, State};
+use crate::rules::{Effect, Refusal};
+
+/// Ids derive from entry numbers, and have room for this many.
+const MOST_ENTRIES: u32 = 4_000_000;
+
+impl Campaign {
+    /// Every state that undo and redo can reach must be one that play could have made.
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        let invalid = |reason: &str| Err(Refusal::Invalid(reason.into()));
+        let first = self.origin.n;
+        if first > MOST_ENTRIES || !is_numbered(&self.entries, first) {
+            return invalid("its entries are not numbered one after another.");
+        }
+        if !(first..=first + self.entries.len() as u32).contains(&self.cursor) {
+            return invalid("some of its entries are missing.");
+        }
+        self.first_unsound().map_or(Ok(()), |(_, refusal)| Err(refusal))
+    }
+
+    /// The number of the first entry to leave a state that play could not have made, and what is wrong with it.
+    pub(super) fn first_unsound(&self) -> Option<(u32, Refusal)> {
+        let mut state = self.origin.state.clone();
+        if let Err(refusal) = state.validate().and_then(|()| leaves_ids_free(&state, self.origin.n)) {
+            return Some((self.origin.n, refusal));
+        }
+        self.entries.iter().find_map(|entry| Some((entry.number, follow(&mut state, entry).err()?)))
+    }
+}
+
+/// Applies an entry, and checks whatever it has changed.
+fn follow(state: &mut State, entry: &Entry) -> Result<(), Refusal> {
+    let system = state.system();
+    for event in &entry.events {
+        state.evolve(event);
+        match event {
+            Event::Touched(touch) => {
+                let Some(member) = state.member(touch.who.0) else { continue };
+                let edited = touch.effects.iter().any(|effect| matches!(effect, Effect::Edited(_)));
+                if edited { member.creature.validate() } else { member.creature.validate_body() }?;
+            }
+            Event::Joined(member) => {
+                state.validate_roster()?;
+                member.creature.validate()?;
+            }
+            Event::Rewritten(_) if state.system() != system => return Err(Refusal::OtherSystem),
+            Event::Rewritten(_) => state.validate()?,
+            _ => {}
+        }
+    }
+    leaves_ids_free(state, entry.number.saturating_add(1))
+}
+
+/// A creature with an id that a later entry will make would put the roster out of order.
+fn leaves_ids_free(state: &State, next: u32) -> Result<(), Refusal> {
+    match state.roster.last() {
+        Some(last) if last.id >= (Stamp { number: next, seed: 0 }).id(0) => {
+            Err(Refusal::Invalid("A creature has the id of a later entry.".into()))
+        }
+        _ => Ok(()),
+    }
+}
