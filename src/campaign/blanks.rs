@@ -1,7 +1,7 @@
 //! What a correction can change in an action.
 
 use super::clerk::Clerk;
-use super::{Action, Duration, Purpose, Roll, Stamp, State, kind_of};
+use super::{Action, Duration, Purpose, Roll, Stamp, State};
 use crate::rules::scores::{self, Aim};
 use crate::rules::{Amendment, Change, DamageType, Deed, Id, Stat, Word, points};
 
@@ -16,10 +16,15 @@ pub enum Blank<'a> {
     Source(&'a mut scores::Source),
     Text(&'a mut String),
     Switch(&'a mut bool),
+    /// A switch that belongs to the roll, and so to all of its targets alike.
+    Quality(&'a mut bool),
     Creature(&'a mut Id),
     Attacker(&'a mut Option<Id>),
     Aim(&'a mut Option<Aim>),
 }
+
+/// In a label, what comes before the name of one of several targets.
+pub const WHOSE: &str = " · ";
 
 type Blanks<'a> = Vec<(String, Blank<'a>)>;
 
@@ -51,7 +56,7 @@ impl Action {
                     let which = match (several, one_target) {
                         (false, _) => String::new(),
                         (true, true) => format!(" ({})", index + 1),
-                        (true, false) => format!(" {}", index + 1),
+                        (true, false) => format!("{WHOSE}{}", name(*target)),
                     };
                     add(&format!("Target{which}"), Blank::Creature(target));
                     deed_blanks(deed)
@@ -126,6 +131,7 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
     use {points::Deed as Points, scores::Deed as Scores};
     let number = |label, value| (label, Blank::Number(value));
     let switch = |label, on| (label, Blank::Switch(on));
+    let quality = |label, on| (label, Blank::Quality(on));
     match deed {
         Deed::Scores(Scores::Hit(blow)) => {
             let parts = blow.parts.iter_mut().zip(part_labels()).flat_map(|(part, labels)| {
@@ -135,8 +141,9 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
                 ("Kind of blow", Blank::Source(&mut blow.source)),
                 ("Location", Blank::Aim(&mut blow.aim)),
                 switch("Saved for half", &mut blow.half),
-                switch("Bypasses reduction", &mut blow.bypass),
-                switch("Nonlethal", &mut blow.nonlethal),
+                switch("Critical", &mut blow.critical),
+                quality("Bypasses reduction", &mut blow.bypass),
+                quality("Nonlethal", &mut blow.nonlethal),
             ];
             parts.chain(rest).collect()
         }
@@ -148,9 +155,9 @@ fn deed_blanks(deed: &mut Deed) -> Vec<(&'static str, Blank<'_>)> {
                 ("Keyword", Blank::Keywords(&mut blow.keywords)),
                 switch("Natural 20", &mut blow.nat20),
                 switch("Miss", &mut blow.miss),
-                switch("Coup de grace", &mut blow.coup),
+                quality("Coup de grace", &mut blow.coup),
                 switch("Weakened or insubstantial", &mut blow.half),
-                switch("Knock out", &mut blow.knockout),
+                quality("Knock out", &mut blow.knockout),
             ];
             parts.chain(rest).collect()
         }
@@ -191,6 +198,7 @@ impl Blank<'_> {
             Self::Kind(kind) => Some(kind.key().into()),
             Self::Kinds(kinds) => Some(kinds.iter().map(|kind| kind.key()).collect()),
             Self::Keywords(keywords) => Some(keywords.iter().map(|harm| harm.key()).collect()),
+            Self::Quality(on) => Some(on.to_string()),
             Self::Source(source) => Some(source.key().into()),
             _ => None,
         }
@@ -200,10 +208,7 @@ impl Blank<'_> {
 /// For each blank, the first that stands for it: what several targets share is corrected once for all of them.
 pub fn leaders(blanks: &Blanks) -> Vec<usize> {
     let shared = |(label, blank): &(String, Blank)| {
-        blank
-            .shared_value()
-            .filter(|_| kind_of(label) != label)
-            .map(|value| (kind_of(label).to_owned(), value))
+        Some((label.split_once(WHOSE)?.0.to_owned(), blank.shared_value()?))
     };
     let keys: Vec<_> = blanks.iter().map(shared).collect();
     let leader = |(index, key): (usize, &Option<_>)| {

@@ -21,6 +21,8 @@ pub enum Refusal {
     NobodyLeft,
     #[error("That creature has not delayed or readied.")]
     NotHolding,
+    #[error("One who is down can neither delay nor ready.")]
+    CannotHold,
     #[error("{0} is in no state to care for anyone.")]
     HealerDown(String),
     #[error("Rest has nothing left to mend.")]

@@ -37,7 +37,7 @@ pub(super) fn rest_lines(only_a_night: bool, events: &[Event], rules: &HouseRule
                 (None, effect) => turning_points.extend(effect.sentence(rules)),
             }
         }
-        let (Phrase::Did(did) | Phrase::Hit(did)) = deed.phrase();
+        let (Phrase::Did(did) | Phrase::Hit(did) | Phrase::Missed(did)) = deed.phrase();
         let mut line = vec![format!("{} {did}.", who.1)];
         line.extend((checks > 0).then(|| format!("Care: {passed} of {} passed.", count(checks, "check"))));
         line.extend(spans.into_iter().map(|(what, from, to)| change(from, to, what)));

@@ -48,6 +48,9 @@ impl Clerk {
     /// One who delays has not ended its turn yet. One who readies has.
     pub(super) fn hold(&mut self, hold: Hold, rolls: &[Roll]) -> Result<(), Refusal> {
         let slot = self.current()?;
+        if self.state.members_of(&slot).all(|member| member.creature.status().is_down()) {
+            return Err(Refusal::CannotHold);
+        }
         self.emit(Event::Held(slot.id, hold, self.names(&slot)));
         if hold == Hold::Ready {
             self.end_turn(&slot, rolls)?;

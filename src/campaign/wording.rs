@@ -28,12 +28,16 @@ impl Entry {
         self.events.iter().filter_map(Event::touch).map(|touch| touch.line(rules)).collect()
     }
 
-    /// "Day 3" or "Day 3 · Round 2".
     pub fn date(&self) -> String {
-        match self.round {
-            0 => format!("Day {}", self.day),
-            round => format!("Day {} · Round {round}", self.day),
-        }
+        date(self.day, self.round)
+    }
+}
+
+/// "Day 3" or "Day 3 · Round 2".
+pub fn date(day: u32, round: u32) -> String {
+    match round {
+        0 => format!("Day {day}"),
+        round => format!("Day {day} · Round {round}"),
     }
 }
 
@@ -41,6 +45,10 @@ impl Entry {
 pub fn lines(action: &Action, events: &[Event], rules: &HouseRules) -> Vec<String> {
     if let Action::Rest(plan) = action {
         return rest_lines(plan.resting.is_empty(), events, rules);
+    }
+    // A readied action changes nothing but a place in the order.
+    if let (Action::StepIn(..), [.., Event::Placed(who, total), Event::Ordered(_)]) = (action, events) {
+        return vec![format!("{} took a readied action, and is now at initiative {}.", who.1, plain(*total))];
     }
     // Crowds that join, roll or leave together share a line.
     let mut lines: Vec<String> = Vec::new();
@@ -131,6 +139,10 @@ impl Touch {
         let lead = match (self.deed.phrase(), &self.by) {
             (Phrase::Hit(damage), Some(by)) => format!("{} hit {name} for {damage}.", by.1),
             (Phrase::Hit(damage), None) => format!("{name} was hit for {damage}."),
+            (Phrase::Missed(damage), Some(by)) => {
+                format!("{} missed {name}, with a damage roll of {damage}.", by.1)
+            }
+            (Phrase::Missed(damage), None) => format!("{name} was missed, with a damage roll of {damage}."),
             (Phrase::Did(deed), Some(by)) if by.0 != self.who.0 && !self.deed.is_edit() => {
                 let passive = deed.starts_with("was ");
                 if passive {

@@ -27,6 +27,7 @@ pub enum Effect {
 crate::words! {
     /// What changed a blow's damage.
     pub enum Cause {
+        Critical = "critical", "Critical hit";
         Save = "save", "Save for half";
         Reduction = "reduction", "Damage reduction";
         Resistance = "resistance", "Resists";

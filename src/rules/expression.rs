@@ -1,6 +1,6 @@
 //! What the GM types as an amount: a number, a sum, or dice such as `2d6+4`.
 
-use super::{Dice, System, limits, number};
+use super::{Dice, limits, number};
 
 /// `factor × count d sides`. A plain number is a factor with no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,17 +79,9 @@ impl Expression {
         self.0.iter().any(|term| term.dice.is_some())
     }
 
-    /// The most that it can come to.
+    /// The most that it can come to, which is what a 4e critical hit does.
     pub fn highest(&self) -> i32 {
         self.0.iter().map(|term| term.highest()).sum()
-    }
-
-    /// What a critical hit makes of a roll that came to `total`: twice that in 3e, and the highest in 4e.
-    pub fn critical_damage(&self, system: System, total: i32) -> i32 {
-        match system {
-            System::Scores => total * 2,
-            System::Points => self.highest(),
-        }
     }
 
     pub fn roll(&self, dice: &mut Dice) -> Rolled {

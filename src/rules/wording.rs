@@ -8,6 +8,8 @@ use super::{Cause, Change, DamageType, Deed, Effect, HouseRules, Stat, Status, W
 pub enum Phrase {
     /// The damage of an attack: "14 + 6 fire".
     Hit(String),
+    /// The same, of an attack that missed.
+    Missed(String),
     /// Anything else: "spent a surge".
     Did(String),
 }

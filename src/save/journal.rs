@@ -1,7 +1,7 @@
 //! Reading the journal back, newest first, as its corrections have it.
 
 use super::{Book, SaveError};
-use crate::campaign::{Action, Entry, Sequel, Sequels};
+use crate::campaign::{Action, Entry, Sequel, Sequels, wording};
 use crate::rules::{HouseRules, Id};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -46,13 +46,21 @@ pub struct Reader {
     filter: Filter,
     /// The entries from here on have been read.
     next: u32,
+    /// The day on which the entry last read began.
+    day: u32,
     corrections: Vec<Entry>,
     sequels: Sequels,
 }
 
 impl Reader {
     pub fn new(book: &Book, filter: Filter) -> Self {
-        Self { filter, next: book.cursor(), corrections: Vec::new(), sequels: Sequels::default() }
+        Self {
+            filter,
+            next: book.cursor(),
+            day: book.state().day,
+            corrections: Vec::new(),
+            sequels: Sequels::default(),
+        }
     }
 
     pub fn is_done(&self, book: &Book) -> bool {
@@ -65,7 +73,15 @@ impl Reader {
         let words = self.filter.text.to_lowercase();
         let mut passages = Vec::new();
         for entry in page.iter().rev().filter(|entry| entry.number < next) {
-            passages.extend(self.passage(entry, &book.state().rules, &words));
+            let (fate, told) = self.as_corrected(entry);
+            // No replay dates what takes no part in it, so that goes with the entry after it.
+            let day = if matches!(fate, Fate::Struck | Fate::Lapsed | Fate::Correction) {
+                self.day
+            } else {
+                told.day
+            };
+            passages.extend(self.passage(entry, (fate, &told, day), &book.state().rules, &words));
+            self.day = day;
             if entry.correction().is_some() {
                 self.sequels.meet(entry);
                 self.corrections.push(entry.clone());
@@ -75,12 +91,17 @@ impl Reader {
         Ok(passages)
     }
 
-    fn passage(&self, stored: &Entry, rules: &HouseRules, words: &str) -> Option<Passage> {
-        let (fate, entry) = self.as_corrected(stored);
+    fn passage(
+        &self,
+        stored: &Entry,
+        (fate, entry, day): (Fate, &Entry, u32),
+        rules: &HouseRules,
+        words: &str,
+    ) -> Option<Passage> {
         if self.filter.creature.is_some_and(|id| !entry.events.iter().any(|event| event.involves(id))) {
             return None;
         }
-        let (date, lines) = (entry.date(), entry.lines(rules));
+        let (date, lines) = (wording::date(day, entry.round), entry.lines(rules));
         if !words.is_empty() {
             let text = format!("{date} {}", lines.join(" ")).to_lowercase();
             words.split_whitespace().all(|word| text.contains(word)).then_some(())?;
@@ -91,19 +112,24 @@ impl Reader {
 
     /// What the corrections met so far have made of an entry, and how it now reads.
     fn as_corrected<'a>(&'a self, entry: &'a Entry) -> (Fate, Cow<'a, Entry>) {
-        let correction = self.corrections.iter().find_map(|later| {
+        let mut corrections = self.corrections.iter().filter_map(|later| {
             later.correction().filter(|correction| correction.entry == entry.number).zip(later.rewrite())
         });
-        let (fate, own) = match correction.map(|(correction, rewrite)| (correction.action.clone(), rewrite)) {
-            Some((Some(action), rewrite)) => {
-                (Fate::Corrected, Cow::Owned(Entry { action, events: rewrite.outcome.clone(), ..*entry }))
-            }
-            Some((None, _)) => (Fate::Struck, Cow::Borrowed(entry)),
-            None if entry.correction().is_some() => (Fate::Correction, Cow::Borrowed(entry)),
-            None => (Fate::Stands, Cow::Borrowed(entry)),
+        let fate = match corrections.clone().next().map(|(correction, _)| &correction.action) {
+            Some(None) => Fate::Struck,
+            Some(Some(action)) if *action != entry.action => Fate::Corrected,
+            _ if entry.correction().is_some() => Fate::Correction,
+            _ => Fate::Stands,
         };
+        let last = corrections
+            .find_map(|(correction, rewrite)| Some((correction.action.clone()?, &rewrite.outcome)));
+        let own = last.map_or(Cow::Borrowed(entry), |(action, events)| {
+            Cow::Owned(Entry { action, events: events.clone(), ..*entry })
+        });
         match self.sequels.of(entry.number) {
-            Some(Sequel::Retold(retold)) if fate == Fate::Corrected => (fate, Cow::Borrowed(retold)),
+            Some(Sequel::Retold(retold)) if fate == Fate::Corrected || retold == entry => {
+                (fate, Cow::Borrowed(retold))
+            }
             Some(Sequel::Retold(retold)) => (Fate::Retold, Cow::Borrowed(retold)),
             Some(Sequel::Lapsed) => (Fate::Lapsed, own),
             Some(Sequel::Outdated) => (Fate::Outdated, own),

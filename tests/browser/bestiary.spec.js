@@ -120,7 +120,11 @@ test("an import into the bestiary can be taken back, and what was there before s
   await paste(page, horde(2));
   await play(page, "Add all 2", "Dismiss");
   await paste(page, horde(4));
-  await play(page, "Add all 4", "Take back");
+  await play(page, "Add all 4");
+  await expect(
+    page.getByText("Added 2 creatures to the bestiary. It had the other 2 already."),
+  ).toBeVisible();
+  await play(page, "Take back");
   await openBestiary(page);
   await expect(items(page, "Bestiary")).toHaveText([/^Mire Imp 0th/, /^Mire Imp 1th/]);
 });

@@ -253,3 +253,36 @@ test("marking a target moves no row of the roster", async ({ page }) => {
   await gm.pick("Kestrel");
   expect(await gm.creature("Dov").boundingBox()).toEqual(before);
 });
+
+test("a readied blow is dealt by the one who readied it", async ({ page }) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.startEncounter({ ...BARROW, "Barrow wight": 25 });
+  await gm.tap("Ready", "Barrow wight acts now");
+  await expect(gm.last).toHaveText(
+    "Barrow wight took a readied action, and is now at initiative 20.",
+  );
+  await gm.hit("Kestrel", 6);
+  await expect(gm.last).toContainText("Barrow wight hit Kestrel for 6.");
+  await gm.hit("Barrow wight", 2);
+  await expect(gm.last).toContainText("Kestrel hit Barrow wight for 2.");
+});
+
+test("a corrected roll is doubled again for the target that it struck critically", async ({
+  page,
+}) => {
+  const gm = await trySample(page, "Wound Scores");
+  await gm.tap("Several");
+  for (const name of ["Ogre 1", "Ogre 2"]) await gm.pick(name);
+  await gm.tap("×2 critical on Ogre 2");
+  await gm.key(5, "Apply");
+  await page.getByRole("link", { name: "Journal" }).click();
+  await gm.tap("Correct entry 1");
+  await expect(
+    gm.dialog.getByRole("group", { name: "Ogre 2" }).getByRole("button", { pressed: true }),
+  ).toHaveText(["Critical"]);
+  await gm.fill({ Damage: 7 });
+  await gm.tap("Confirm");
+  await page.getByRole("link", { name: "Table" }).click();
+  await gm.has("Ogre 1", "22/29");
+  await gm.has("Ogre 2", "15/29");
+});

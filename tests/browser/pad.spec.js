@@ -74,8 +74,12 @@ test("dice roll once, and the roll that is shown is the one applied", async ({ p
   const total = Number(await gm.pad.locator("output .big").textContent());
   const [, a, b] = (await gm.preview.textContent()).match(/Rolled (\d) and (\d)/);
   expect(total).toBe(Number(a) + Number(b) + 4);
-  await tap(gm.pad, "Natural 20", "Apply");
+  await tap(gm.pad, "Apply");
   await gm.has("Ilsabet", `${47 - total}/47`);
+  await gm.key(2, "d", "6", "+", "4", "Roll", "Natural 20");
+  await expect(gm.pad.locator("output .big")).toHaveText("16");
+  await tap(gm.pad, "Apply");
+  await gm.has("Ilsabet", `${47 - total - 16}/47`);
   await expect(gm.pad.getByRole("button", { name: "Natural 20" })).toHaveAttribute(
     "aria-pressed",
     "false",
@@ -230,4 +234,22 @@ test("an undo says what it took back", async ({ page }) => {
   await expect(gm.last).toContainText("Undone: Brannoc was hit for 3.");
   await gm.tap("Redo");
   await expect(gm.last).toHaveText("Brannoc was hit for 3. 58 → 55 hit points.");
+});
+
+test("a natural 20 does the most that the dice of each part can", async ({ page }) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.hit(
+    "Dov",
+    "2d9",
+    "Untyped",
+    "Add a part",
+    "d",
+    "8",
+    "+",
+    "1",
+    "Natural 20",
+    "Roll",
+    "Apply",
+  );
+  await gm.has("Dov", "28/55");
 });

@@ -164,3 +164,18 @@ fn the_preview_of_a_correction_shows_a_changed_rule_sheet_or_initiative() {
         [["C", "40/40, initiative 3", "40/40, initiative 10"]]
     );
 }
+
+#[test]
+fn a_struck_rest_leaves_the_days_in_order_and_once_put_back_is_as_it_was() {
+    let mut game = ada_and_bo();
+    let week = Action::Rest(woundbook::campaign::RestPlan { days: Some(7), ..Default::default() });
+    let rest = game.act(week.clone());
+    let blow = game.hit("Ada", 3);
+    game.act(correct(blow, None));
+    game.act(correct(rest, None));
+    assert!(passages(&mut game.book).iter().all(|passage| passage.date == "Day 1"));
+    game.act(correct(rest, Some(week)));
+    let dates: Vec<String> = passages(&mut game.book).into_iter().rev().map(|passage| passage.date).collect();
+    assert_eq!(dates, ["Day 1", "Day 1", "Day 8", "Day 8", "Day 8", "Day 8"]);
+    assert_eq!(fate(&mut game, rest), Fate::Stands);
+}

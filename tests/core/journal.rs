@@ -90,3 +90,18 @@ fn names_stay_text_in_markdown() {
         assert!(text.contains(&format!("\n- {written} was hit")), "{text}");
     }
 }
+
+#[test]
+fn a_critical_doubles_the_first_part_and_a_miss_reads_as_one() {
+    use woundbook::rules::{DamageType, points, scores};
+    let mut game = Game::fight(System::Scores);
+    let parts = vec![scores::Part(1, DamageType::Weapon), scores::Part(2, DamageType::Fire)];
+    game.deed("A", scores::Deed::Hit(scores::Blow { parts, critical: true, ..Default::default() }));
+    assert_eq!(game.told(), "A was hit for 1 + 2 fire. Critical hit: 1 → 2. 40 → 36 hit points.");
+    let mut game = Game::fight(System::Points);
+    game.deed("A", points::Deed::Hit(points::Blow { miss: true, ..points::Blow::of(8) }));
+    assert_eq!(
+        game.told(),
+        "A was missed, with a damage roll of 8. Half on a miss: 8 → 4. 40 → 36 hit points."
+    );
+}

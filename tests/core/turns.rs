@@ -207,3 +207,12 @@ fn the_end_clears_dead_and_dismissed_foes_and_keeps_the_rest_with_their_wounds()
     game.act(Action::End(vec![game.id("Cur")]));
     assert_eq!((game.order(), game.hp("Imp")), (vec!["Ada", "Imp"], 28));
 }
+
+#[test]
+fn one_who_is_down_can_neither_delay_nor_ready() {
+    let mut game = Game::fight(System::Points);
+    game.hit("A", 41);
+    for hold in [Hold::Delay, Hold::Ready] {
+        assert_eq!(game.attempt(Action::Hold(hold, vec![])), Err(Refusal::CannotHold));
+    }
+}

@@ -17,6 +17,7 @@ impl Table {
             parts.extend(extra.map(|extra| scores::Part(extra, DamageType::Fire)));
             let source = if self.chance(1) { Source::Drain } else { Source::Attack };
             let blow = scores::Blow {
+                critical: false,
                 parts,
                 source: if blast { Source::Save } else { source },
                 half: false,

@@ -42,6 +42,7 @@ impl Deed {
     pub(in crate::rules) fn phrase(&self) -> Phrase {
         Phrase::Did(match *self {
             Self::Hit(ref blow) => match blow.origin {
+                Origin::Attack if blow.miss => return Phrase::Missed(blow.phrase()),
                 Origin::Attack => return Phrase::Hit(blow.phrase()),
                 Origin::Ongoing => format!("took ongoing damage of {}", blow.phrase()),
                 Origin::Fall(feet) => format!("fell {feet} feet, for {}", blow.phrase()),
@@ -66,7 +67,7 @@ impl Deed {
 
 impl Blow {
     fn phrase(&self) -> String {
-        let flags = [(self.nat20, "a natural 20"), (self.miss, "a miss"), (self.coup, "a coup de grace")];
+        let flags = [(self.nat20, "a natural 20"), (self.coup, "a coup de grace")];
         in_parts(self.parts.iter().map(|part| (part.0, part.1.clone())).collect(), &flags)
     }
 }

@@ -16,6 +16,9 @@ pub struct Blow {
     /// The target made its save.
     #[serde(skip_serializing_if = "is_default")]
     pub half: bool,
+    /// It doubles the first part. Extra dice, such as a flaming sword's, are never multiplied.
+    #[serde(skip_serializing_if = "is_default")]
+    pub critical: bool,
     /// It overcomes damage reduction.
     #[serde(skip_serializing_if = "is_default")]
     pub bypass: bool,
@@ -64,8 +67,8 @@ impl Ledger<'_> {
     pub(super) fn hit(&mut self, blow: &Blow, moment: Moment) -> Result<(), Refusal> {
         Refusal::at_most("parts in a blow", blow.parts.len(), limits::PARTS)?;
         let mut damage = 0;
-        for &part in &blow.parts {
-            damage += self.damage_of(part, blow)?;
+        for (index, &part) in blow.parts.iter().enumerate() {
+            damage += self.damage_of(part, blow, blow.critical && index == 0)?;
         }
         let living = self.body.constitution(self.sheet).is_some();
         if blow.nonlethal {
@@ -94,13 +97,17 @@ impl Ledger<'_> {
         Ok(())
     }
 
-    fn damage_of(&mut self, Part(amount, kind): Part, blow: &Blow) -> Result<i32, Refusal> {
+    fn damage_of(&mut self, Part(amount, kind): Part, blow: &Blow, doubled: bool) -> Result<i32, Refusal> {
         if !DamageType::of_blows(System::Scores).contains(&kind) {
             return Err(Refusal::OtherSystem);
         }
         let mut damage = Refusal::amount(amount)?;
+        if doubled {
+            self.adjust(&mut damage, amount * 2, Cause::Critical, None);
+        }
         if blow.half && amount > 0 {
-            self.adjust(&mut damage, (amount / 2).max(1), Cause::Save, None);
+            let half = (damage / 2).max(1);
+            self.adjust(&mut damage, half, Cause::Save, None);
         }
         if kind == DamageType::Weapon && !blow.bypass {
             let left = (damage - self.sheet.amount(Stat::Reduction)).max(0);

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 /// How long a passing notice stays.
 const PASSING: i32 = 6000;
+/// The same, where it has a button to reach for.
+const OFFERING: i32 = 15_000;
 
 type Tap = Arc<dyn Fn() + Send + Sync>;
 
@@ -50,8 +52,9 @@ impl Desk {
         let words = notice.words.clone();
         self.dismiss(&words);
         if !notice.lasting && !notice.working {
+            let stay = if notice.offer.is_some() { OFFERING } else { PASSING };
             spawn_local(async move {
-                page::pause(PASSING).await;
+                page::pause(stay).await;
                 desk().dismiss(&words);
             });
         }

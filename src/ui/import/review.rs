@@ -135,7 +135,11 @@ fn add(import: Import) {
         } else {
             "bestiary"
         };
-        added = format!("Added {} to the {place}.", count(beasts.len() as i32, "creature"));
+        let new = if roster { beasts.len() } else { shelved.len() };
+        added = format!("Added {} to the {place}.", count(new as i32, "creature"));
+        added.extend(
+            (new < beasts.len()).then(|| format!(" It had the other {} already.", beasts.len() - new)),
+        );
     }
     let Some(first) = left.first().map(|one| one.key) else {
         close_dialog();

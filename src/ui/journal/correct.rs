@@ -1,6 +1,6 @@
 //! Editing or striking a past entry, with all that it changes in view before it is confirmed.
 
-use crate::campaign::{Action, Blank, Correction, Revised, State, differences, kind_of, leaders, wording};
+use crate::campaign::{Action, Blank, Correction, Revised, State, WHOSE, differences, leaders, wording};
 use crate::rules::points::Harm;
 use crate::rules::scores::{Aim, Place, Source};
 use crate::rules::{DamageType, HouseRules, Id, System, Word, limits, number};
@@ -64,16 +64,28 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
     let now = draft.get();
     let mut action = now.action.clone();
     let blanks = if now.strike { Vec::new() } else { action.blanks(before) };
-    let (mut fields, mut switches) = (div("grid blanks"), row());
+    // What the targets share comes first, and then what is each one's own.
+    let mut groups: Vec<(&str, Vec<El>, Vec<El>)> = vec![("", Vec::new(), Vec::new())];
     for (index, (label, blank)) in blanks.iter().enumerate().filter(|(index, _)| now.leaders.contains(index))
     {
         let shared = now.leaders.iter().filter(|&&leader| leader == index).count() > 1;
-        let field = field(draft, &now, before, index, if shared { kind_of(label) } else { label }, blank);
-        match blank {
-            Blank::Switch(_) => switches = switches.child(field),
-            _ => fields = fields.child(field),
+        let (label, whose) = label.split_once(WHOSE).unwrap_or((label, ""));
+        let whose = if shared { "" } else { whose };
+        let at = groups.iter().position(|group| group.0 == whose).unwrap_or(groups.len());
+        groups.extend((at == groups.len()).then(|| (whose, Vec::new(), Vec::new())));
+        if let Some((_, fields, switches)) = groups.get_mut(at) {
+            let kind = if matches!(blank, Blank::Switch(_) | Blank::Quality(_)) { switches } else { fields };
+            kind.push(field(draft, &now, before, index, label, blank));
         }
     }
+    let group = |(whose, fields, switches): (&str, Vec<El>, Vec<El>)| {
+        let group = if whose.is_empty() {
+            stack()
+        } else {
+            stack().attr("role", "group").label(whose).child(h3(whose))
+        };
+        group.child(div("grid blanks").children(fields)).child(row().children(switches))
+    };
     let correction = now.correction();
     let revised = correction.as_ref().map(|correction| {
         desk()
@@ -98,8 +110,7 @@ fn draw(draft: RwSignal<Form>, before: &State) -> El {
             None => {}
         }
     })
-    .child(fields)
-    .child(switches)
+    .child(stack().children(groups.into_iter().map(group)))
     .child(region("outcome", "What changes").child(outcome))
     .child(refusal(&now.fault))
     .child(
@@ -154,7 +165,7 @@ fn field(draft: RwSignal<Form>, now: &Form, before: &State, index: usize, label:
         ),
         Blank::Source(source) => select(label, options(Source::ALL), source.key(), set),
         Blank::Text(words) => input(label, words, Holds::Line).on_change(set),
-        Blank::Switch(on) => toggle(label, **on, move || set(String::new())),
+        Blank::Switch(on) | Blank::Quality(on) => toggle(label, **on, move || set(String::new())),
         Blank::Creature(id) => select(label, creatures().collect(), &id.0.to_string(), set),
         Blank::Attacker(by) => select(
             label,
@@ -186,7 +197,7 @@ fn fill(blank: Blank, text: &str) {
         Blank::Keywords(keywords) => *keywords = Harm::from_key(text).into_iter().collect(),
         Blank::Source(source) => *source = Source::from_key(text).unwrap_or(*source),
         Blank::Text(words) => *words = text.into(),
-        Blank::Switch(on) => *on ^= true,
+        Blank::Switch(on) | Blank::Quality(on) => *on ^= true,
         Blank::Creature(id) => *id = text.parse().map_or(*id, Id),
         Blank::Attacker(by) => *by = text.parse().ok().map(Id),
         Blank::Aim(aim) => *aim = (!text.is_empty()).then(|| Aim::At(Place(text.into(), None))),

@@ -100,6 +100,7 @@ fn scores_blow(rest: &mut Statement) -> Result<scores::Blow, String> {
     }
     let half = rest.flag("half");
     Ok(scores::Blow {
+        critical: false,
         parts,
         source: rest.word_of("source")?.unwrap_or(if half { Source::Save } else { Source::Attack }),
         half,

@@ -4,7 +4,7 @@ use super::super::pad::{self, Job};
 use super::super::selection::selection;
 use crate::browser::page;
 use crate::campaign::wording::{self, names};
-use crate::campaign::{Action, Ask, Event, Hold, Member, Roll, State, due};
+use crate::campaign::{Action, Ask, Event, Hold, Member, Roll, Slot, State, due, kind_of};
 use crate::rules::number::{plain, signed};
 use crate::rules::{Body, HouseRules, Id, Word};
 use crate::ui::desk::{Notice, desk};
@@ -15,8 +15,16 @@ const LOOK_BACK: u32 = 40;
 
 /// Passes the turn by an action that takes the table's rolls.
 pub fn pass(action: impl Fn(Vec<Roll>) -> Action) {
-    match desk().act(action(selection().rolls.get_untracked())) {
+    let action = action(selection().rolls.get_untracked());
+    let interrupter = if let Action::StepIn(id, _) = action { Some(id) } else { None };
+    match desk().act(action) {
         Ok(()) => {
+            if let Some(id) = interrupter {
+                // A readied action leaves the turn with another creature, but the next blow is its own.
+                selection().name_attacker(Some(id));
+                page::focus(".preview");
+                selection().focus_moved.set(false);
+            }
             refresh(selection().rolls, Vec::new());
             if selection().entry.with_untracked(|entry| matches!(entry.job, Job::Due(..))) {
                 selection().clear();
@@ -35,28 +43,20 @@ pub fn turn_card() -> El {
         else {
             return nothing();
         };
-        let acting = state.members_of(slot).map(|member| member.who()).collect::<Vec<_>>();
-        let title = match state.acting().filter(|_| acting.len() > 2) {
-            Some(first) => format!("{} × {}", acting.len(), crate::campaign::kind_of(first.name())),
-            None => names(&acting),
-        };
+        let (acting, title) = (state.living_of(slot), title(&state, slot));
         let waiting = encounter.order.iter().filter(|other| other.hold.is_some() && other.id != slot.id);
-        let step_in = |member: &std::sync::Arc<Member>| {
-            let id = member.id;
-            button(&format!("{} acts now", member.name()), move || pass(|rolls| Action::StepIn(id, rolls)))
+        let step_in = |slot: &Slot| {
+            let id = state.living_of(slot).first()?.id;
+            let tap = move || pass(|rolls| Action::StepIn(id, rolls));
+            Some(button(&format!("{} acts now", self::title(&state, slot)), tap))
         };
         let hold = |label: &str, hold: Hold| button(label, move || pass(|rolls| Action::Hold(hold, rolls)));
         let facts = div("facts")
             .attr("tabindex", "0")
             .child(h2(&format!("{title}’s turn")))
             .children(due(&state).iter().map(|ask| roll_button(ask, &slot.members)))
-            .children(waiting.filter_map(|slot| state.members_of(slot).next()).map(step_in))
-            .children(
-                state
-                    .living_of(slot)
-                    .iter()
-                    .filter_map(|member| burdens(member, &state.rules, acting.len() > 1)),
-            )
+            .children(waiting.filter_map(step_in))
+            .children(acting.iter().filter_map(|member| burdens(member, &state.rules, acting.len() > 1)))
             .children(news(&state).iter().map(|line| p("soft", line)));
         let buttons = div("row fill")
             .child(hold("Delay", Hold::Delay))
@@ -64,6 +64,18 @@ pub fn turn_card() -> El {
             .child(button("End fight", super::end));
         region("turn-card card", "This turn").child(facts).child(buttons)
     })
+}
+
+/// Those of a slot who are alive: "Wren", or "4 × Skeleton". One that dies in its own turn is still named.
+fn title(state: &State, slot: &Slot) -> String {
+    let mut members = state.living_of(slot);
+    if members.is_empty() {
+        members.extend(state.members_of(slot).next().cloned());
+    }
+    match members.as_slice() {
+        [first, _, _, ..] => format!("{} × {}", members.len(), kind_of(first.name())),
+        few => names(&few.iter().map(|member| member.who()).collect::<Vec<_>>()),
+    }
 }
 
 /// What happened as the turn passed.

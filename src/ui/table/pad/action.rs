@@ -1,7 +1,7 @@
 //! The action that the pad stands for, and what it would do.
 
 use super::super::selection::{Target, selection};
-use super::{Entry, Flag, Job};
+use super::{Amount, Entry, Flag, Job};
 use crate::campaign::{Action, Event, Roll, State, Touch};
 use crate::rules::points::{self, Harm, Origin, Tier};
 use crate::rules::scores::{self, Aim, Source};
@@ -68,15 +68,14 @@ fn foresee() -> Outcome {
 pub fn action(aim: Option<Aim>) -> Result<Action, Outcome> {
     let (entry, state, targets) = (selection().entry.get(), desk().state.get(), selection().targets());
     let amounts = entry.amounts(&state)?;
-    if let (Job::Due(purpose, sides), [target], [(die, _)]) = (entry.job, &targets[..], &amounts[..]) {
-        let die = crate::rules::Refusal::within("The die", *die, 1..=sides as i32)
+    if let (Job::Due(purpose, sides), [target], [die]) = (entry.job, &targets[..], &amounts[..]) {
+        let die = crate::rules::Refusal::within("The die", die.total, 1..=sides as i32)
             .map_err(|refusal| refusal.to_string())?;
         return Err(Outcome::Due(Roll(target.id, purpose, die)));
     }
     let mut deeds = Vec::new();
     for target in &targets {
-        for &(amount, critical) in &amounts {
-            let amount = if target.critical && entry.job == Job::Damage { critical } else { amount };
+        for &amount in &amounts {
             deeds.push((target.id, entry.deed(&state, amount, *target, &aim)?));
         }
     }
@@ -114,8 +113,8 @@ impl Entry {
         (plain && self.job == Job::Damage && self.parts.is_empty()).then_some(rolled.terms)
     }
 
-    /// The amount of each deed, and what a critical makes of it.
-    fn amounts(&self, state: &State) -> Result<Vec<(i32, i32)>, Outcome> {
+    /// The amount of each deed.
+    fn amounts(&self, state: &State) -> Result<Vec<Amount>, Outcome> {
         let needs_none = match (self.job, &*state.rules) {
             (Job::Heal, _) => self.has(Flag::Surge),
             (Job::Cure(cure), _) => cure.dice().is_none(),
@@ -123,12 +122,12 @@ impl Entry {
             _ => false,
         };
         if needs_none && self.text.is_empty() {
-            return Ok(vec![(0, 0)]);
+            return Ok(vec![Amount::default()]);
         }
         let (expression, rolled) = self.value()?;
         Ok(match self.separable().filter(|_| self.has(Flag::Separate)) {
-            Some(blows) => blows.into_iter().map(|blow| (blow, blow)).collect(),
-            None => vec![(rolled.total(), expression.critical_damage(state.system(), rolled.total()))],
+            Some(blows) => blows.into_iter().map(|total| Amount { total, highest: total }).collect(),
+            None => vec![Amount::of(&expression, &rolled)],
         })
     }
 
@@ -143,13 +142,14 @@ impl Entry {
         (!self.extra.trim().is_empty()).then(|| number::read(&self.extra, 0..=limits::AMOUNT)).transpose()
     }
 
-    fn deed(&self, state: &State, amount: i32, target: Target, aim: &Option<Aim>) -> Result<Deed, String> {
+    fn deed(&self, state: &State, typed: Amount, target: Target, aim: &Option<Aim>) -> Result<Deed, String> {
+        let amount = typed.total;
         Ok(match (self.job, &*state.rules) {
             (Job::Damage, HouseRules::Scores(_)) => {
-                scores::Deed::Hit(self.scores_blow(amount, target, aim.clone())).into()
+                scores::Deed::Hit(self.scores_blow(typed, target, aim.clone())).into()
             }
             (Job::Damage, _) if self.has(Flag::Direct) => points::Deed::Wound(amount).into(),
-            (Job::Damage, _) => points::Deed::Hit(self.points_blow(amount, target)?).into(),
+            (Job::Damage, _) => points::Deed::Hit(self.points_blow(typed, target)?).into(),
             (Job::Heal, _) if self.has(Flag::Surge) => points::Deed::Surge(amount).into(),
             (Job::HealSpell, HouseRules::Scores(rules)) => {
                 scores::Deed::HealSpell(rules.heal_spell_amount(amount)).into()
@@ -164,7 +164,7 @@ impl Entry {
         })
     }
 
-    fn all_parts(&self, amount: i32) -> impl Iterator<Item = (i32, Vec<DamageType>)> {
+    fn all_parts(&self, amount: Amount) -> impl Iterator<Item = (Amount, Vec<DamageType>)> {
         self.parts.iter().cloned().chain([(amount, self.types.clone())])
     }
 
@@ -172,9 +172,9 @@ impl Entry {
         self.has(Flag::Save) || self.has(Flag::Half)
     }
 
-    fn scores_blow(&self, amount: i32, target: Target, aim: Option<Aim>) -> scores::Blow {
-        let part = |(amount, types): (i32, Vec<DamageType>)| {
-            scores::Part(amount, types.first().copied().unwrap_or(DamageType::Weapon))
+    fn scores_blow(&self, amount: Amount, target: Target, aim: Option<Aim>) -> scores::Blow {
+        let part = |(amount, types): (Amount, Vec<DamageType>)| {
+            scores::Part(amount.total, types.first().copied().unwrap_or(DamageType::Weapon))
         };
         let (source, wound) = match () {
             () if self.has(Flag::Drain) => (Source::Drain, None),
@@ -187,6 +187,7 @@ impl Entry {
             parts: self.all_parts(amount).map(part).collect(),
             source,
             half: self.has(Flag::Half) || target.half,
+            critical: target.critical,
             bypass: self.has(Flag::Bypass),
             nonlethal: self.has(Flag::Nonlethal),
             wound,
@@ -194,15 +195,17 @@ impl Entry {
         }
     }
 
-    fn points_blow(&self, amount: i32, target: Target) -> Result<points::Blow, String> {
+    fn points_blow(&self, amount: Amount, target: Target) -> Result<points::Blow, String> {
         let miss = self.has(Flag::Half) || target.half;
+        let nat20 = (self.has(Flag::Nat20) || target.critical) && !miss;
+        let part = |(amount, types): (Amount, _)| points::Part(amount.counted(nat20), types);
         let flagged = |harm: &Harm| Flag::from_key(harm.key()).is_some_and(|flag| self.has(flag));
         Ok(points::Blow {
-            parts: self.all_parts(amount).map(|(amount, types)| points::Part(amount, types)).collect(),
+            parts: self.all_parts(amount).map(part).collect(),
             origin: self.extra()?.map_or(Origin::Attack, Origin::Fall),
             keywords: Harm::AFFLICTIONS.into_iter().filter(flagged).collect(),
             from: self.has(Flag::Epic).then_some(Tier::FIRST_EPIC_LEVEL),
-            nat20: (self.has(Flag::Nat20) || target.critical) && !miss,
+            nat20,
             coup: self.has(Flag::Coup),
             miss,
             half: self.has(Flag::Halved),

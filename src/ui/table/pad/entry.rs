@@ -52,6 +52,23 @@ pub enum Panel {
     More,
 }
 
+/// What was typed came to `total`, and could have come to `highest`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Amount {
+    pub total: i32,
+    pub highest: i32,
+}
+
+impl Amount {
+    pub fn of(expression: &Expression, rolled: &Rolled) -> Self {
+        Self { total: rolled.total(), highest: expression.highest() }
+    }
+
+    pub fn counted(self, nat20: bool) -> i32 {
+        if nat20 { self.highest } else { self.total }
+    }
+}
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Entry {
     pub job: Job,
@@ -60,7 +77,7 @@ pub struct Entry {
     pub rolled: Option<Rolled>,
     pub types: Vec<DamageType>,
     /// The earlier parts of a blow.
-    pub parts: Vec<(i32, Vec<DamageType>)>,
+    pub parts: Vec<(Amount, Vec<DamageType>)>,
     flags: Vec<Flag>,
     /// The feet of a fall, a cure's bonus, or a caster level.
     pub extra: String,

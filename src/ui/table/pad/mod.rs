@@ -9,7 +9,7 @@ mod preview;
 
 pub use action::{Outcome, outcome};
 pub use commit::{enter, locate};
-pub use entry::{Entry, Flag, Job, Panel};
+pub use entry::{Amount, Entry, Flag, Job, Panel};
 pub use preview::steps;
 
 use super::selection::{pick, selection};
@@ -98,13 +98,20 @@ fn modes() -> El {
 
 fn amount() -> El {
     selection().entry.with(|entry| {
-        let part = |(amount, types): &(i32, Vec<crate::rules::DamageType>)| {
-            format!("{amount}{} + ", types.iter().map(|kind| format!(" {}", kind.key())).collect::<String>())
+        let nat20 = entry.has(Flag::Nat20);
+        let part = |(amount, types): &(Amount, Vec<crate::rules::DamageType>)| {
+            format!(
+                "{}{} + ",
+                amount.counted(nat20),
+                types.iter().map(|kind| format!(" {}", kind.key())).collect::<String>()
+            )
         };
         let before = entry.parts.iter().map(part).collect::<String>()
             + &entry.rolled.as_ref().map_or(String::new(), |_| format!("{} =", entry.text));
-        let typed =
-            entry.rolled.as_ref().map_or(entry.text.replace('*', "×"), |rolled| rolled.total().to_string());
+        let typed = match entry.rolled.as_ref().and_then(|_| entry.value().ok()) {
+            Some((expression, rolled)) => Amount::of(&expression, &rolled).counted(nat20).to_string(),
+            None => entry.text.replace('*', "×"),
+        };
         el("output", "")
             .label("Amount")
             .attr("aria-live", "off")

@@ -1,7 +1,7 @@
 //! The pad's row of options, and the panels that open from it over the keys.
 
 use super::super::selection::selection;
-use super::{Entry, Flag, Job, Panel, edit, show_panel};
+use super::{Amount, Entry, Flag, Job, Panel, edit, show_panel};
 use crate::rules::points::Cure;
 use crate::rules::scores::CURES;
 use crate::rules::{DamageType, Id, System, Word, limits, number};
@@ -165,12 +165,13 @@ fn add_part(entry: &mut Entry) {
     if entry.rolled.is_none() {
         entry.roll();
     }
-    match entry.rolled.take() {
-        Some(rolled) => {
-            entry.parts.push((rolled.total(), std::mem::take(&mut entry.types)));
-            entry.text.clear();
+    match entry.value() {
+        Ok((expression, rolled)) => {
+            let amount = Amount::of(&expression, &rolled);
+            entry.parts.push((amount, std::mem::take(&mut entry.types)));
+            (entry.text, entry.rolled) = (String::new(), None);
         }
-        None => entry.fault = "Type the amount of this part first.".into(),
+        Err(_) => entry.fault = "Type the amount of this part first.".into(),
     }
     entry.panel = None;
 }

@@ -14,13 +14,10 @@ use crate::ui::kit::*;
 pub fn preview(outcome: &Outcome) -> El {
     let (entry, state) = (selection().entry.get(), desk().state.get());
     let dice = entry.rolled.as_ref().map(|rolled| {
-        p(
-            "soft",
-            &format!(
-                "Rolled {}.",
-                list(&rolled.faces.iter().map(|face| face.to_string()).collect::<Vec<_>>())
-            ),
-        )
+        let faces = list(&rolled.faces.iter().map(|face| face.to_string()).collect::<Vec<_>>());
+        let critical =
+            if entry.has(Flag::Nat20) { ", but a natural 20 does the most that the dice can" } else { "" };
+        p("soft", &format!("Rolled {faces}{critical}."))
     });
     match outcome {
         _ if !entry.fault.is_empty() => div("alarm").child(refusal(&entry.fault)),
