@@ -28,7 +28,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.call("POST", "/window/rect", { width: 1180, height: 900 });
     await browser.call("POST", "/url", { url: site.url });
     await tap("Try Wound Scores");
-    await browser.click('//button[b="Brannoc"]');
+    await browser.click('//button[.//b="Brannoc"]');
     await tap("1", "9");
     await shows(/Serious wound, −2/);
     await tap("Arm", "Start encounter", "Roll for everyone", "Next turn");
