@@ -23,6 +23,9 @@ const tour = (size) => async (rig) => {
   const times = {};
   for (const [screen, selector] of Object.entries(SCREENS)) {
     times[screen] = await tap(link(page, screen), [selector]);
+    // A GM looks at a screen before leaving it.
+    await page.locator("main:not(:has([aria-busy]))").waitFor();
+    await page.waitForTimeout(300);
   }
   for (const name of DIALOGS) {
     times[name] = await tap(button(page, name), ["dialog[open] .dialog"]);

@@ -20,3 +20,13 @@ pub fn refresh<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value:
         signal.set(value);
     }
 }
+
+/// Turns true once what is being drawn has been painted. What lies below the fold can wait for it.
+pub fn painted() -> RwSignal<bool> {
+    let painted = RwSignal::new(false);
+    spawn_local(async move {
+        crate::browser::page::painted().await;
+        painted.try_set(true);
+    });
+    painted
+}

@@ -19,6 +19,7 @@ use inquiry::inquiry;
 pub fn screen() -> El {
     crate::browser::worker::warm();
     bench().follow_campaign();
+    let whole = painted();
     let so_far = inquiry(|| journal(Vec::new()));
     let what_if = inquiry(|| match bench().amendments() {
         trial if trial.is_empty() => {
@@ -37,7 +38,11 @@ pub fn screen() -> El {
     el("main", "screen playtest")
         .child(live(trial::bar))
         .child(part("blow", "One blow").child(blow::odds()))
-        .child(part("day", "A day’s adventuring").child(live(day::form)).child(day::outcome()))
+        .child(
+            part("day", "A day’s adventuring")
+                .child(live(move || if whole.get() { day::form() } else { nothing() }))
+                .child(day::outcome()),
+        )
         .maybe(levels)
         .child(part("what-if", "What if").child(what_if))
         .child(part("so-far", "So far").child(so_far))

@@ -28,12 +28,8 @@ pub fn screen() -> El {
         System::Scores => include_str!("3e.txt"),
         System::Points => include_str!("4e.txt"),
     });
-    let whole = RwSignal::new(false);
-    spawn_local(async move {
-        page::painted().await;
-        whole.try_set(true);
-        turn_to_section();
-    });
+    let whole = painted();
+    turn_to_section();
     let (mut contents, mut pages) = (el("nav", "contents").label("Contents"), div("pages"));
     for (index, section) in sections.into_iter().enumerate() {
         let href = format!("{}/{}", Route::Rules.href(), section.key);
@@ -55,7 +51,7 @@ fn draw(section: &prose::Section) -> El {
 /// Shows the section that the address names, as in `#/rules/penalties`, once it is drawn.
 fn turn_to_section() {
     spawn_local(async {
-        page::pause(0).await;
+        page::painted().await;
         let Some(section) = page::hash().strip_prefix("/rules/").map(|key| format!("#rule-{key}")) else {
             return;
         };
