@@ -14,7 +14,10 @@ const RETRY: (i32, i32) = (2000, 60_000);
 impl Desk {
     /// Whether neither the store nor the mirror holds anything, once the mirror has answered or failed.
     pub async fn is_blank(&self) -> bool {
-        self.vault.keys().is_empty() && mirror::heads().await.is_none_or(|heads| heads.is_empty())
+        // Listing the keys of a long campaign takes time, so the quick question comes first.
+        Self::last_open().is_none()
+            && self.vault.keys().is_empty()
+            && mirror::heads().await.is_none_or(|heads| heads.is_empty())
     }
 
     /// Opens the last campaign. Nothing is written until the mirror has answered or failed.
