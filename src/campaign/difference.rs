@@ -64,10 +64,10 @@ pub fn differences(before: &State, after: &State) -> Vec<[String; 3]> {
         let (old, new) = (house_rules(&before.rules), house_rules(&after.rules));
         let added = new.iter().filter(|(rule, _)| old.iter().all(|(other, _)| other != rule));
         for (rule, _) in old.iter().chain(added) {
-            compare(rule, &|state, _| {
-                let rules = if state.rules == before.rules { &old } else { &new };
-                rules.iter().find(|(other, _)| other == rule).map_or("no such location", |row| &row.1).into()
+            let [was, is] = [&old, &new].map(|rules| {
+                rules.iter().find(|(other, _)| other == rule).map_or("no such location", |row| &row.1)
             });
+            rows.extend((was != is).then(|| [rule.clone(), was.into(), is.into()]));
         }
     }
     rows

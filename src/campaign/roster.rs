@@ -24,6 +24,11 @@ impl Member {
         self.is_foe() && other.is_foe() && kind_of(self.name()) == kind_of(other.name())
     }
 
+    /// What so many of its kind are called together: "4 × Skeleton".
+    pub fn times(&self, count: usize) -> String {
+        format!("{count} × {}", kind_of(self.name()))
+    }
+
     /// Like minions are listed as one.
     pub fn flocks_with(&self, other: &Self) -> bool {
         [self, other].iter().all(|member| member.creature.sheet.rank == Rank::Minion) && self.is_like(other)
@@ -32,12 +37,12 @@ impl Member {
 
 /// For each of some members, the position of the first that is like it, or else its own.
 pub fn first_alike(members: &[Arc<Member>]) -> Vec<usize> {
-    let mut firsts = BTreeMap::new();
-    let first = |(index, member): (usize, &'_ Arc<Member>)| match member.is_foe() {
-        true => *firsts.entry(kind_of(member.name()).to_owned()).or_insert(index),
+    let mut first_of_kind = BTreeMap::new();
+    let firsts = members.iter().enumerate().map(|(index, member)| match member.is_foe() {
+        true => *first_of_kind.entry(kind_of(member.name())).or_insert(index),
         false => index,
-    };
-    members.iter().enumerate().map(first).collect()
+    });
+    firsts.collect()
 }
 
 impl Clerk {

@@ -29,6 +29,24 @@ impl Rolled {
     }
 }
 
+/// What was typed came to `total`, and could have come to `highest`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Amount {
+    pub total: i32,
+    pub highest: i32,
+}
+
+impl Amount {
+    pub fn of(expression: &Expression, rolled: &Rolled) -> Self {
+        Self { total: rolled.total(), highest: expression.highest() }
+    }
+
+    /// In 4e, a natural 20 does the most that the dice can.
+    pub fn counted(self, nat20: bool) -> i32 {
+        if nat20 { self.highest } else { self.total }
+    }
+}
+
 impl Expression {
     /// Reads an expression, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Self, String> {

@@ -30,7 +30,7 @@ pub use deed::{Deed, FIRST_AID_DC, Id, Moment, decide};
 pub use dice::Dice;
 pub use draft::{Fault, Field, NONABILITY, SheetDraft, is_nonability};
 pub use effect::{Cause, Check, Effect};
-pub use expression::{Expression, Rolled, Term};
+pub use expression::{Amount, Expression, Rolled, Term};
 pub use house::{Amendment, Choices, HouseRules, Setting, Switch};
 pub use outlook::Outlook;
 pub use refusal::Refusal;

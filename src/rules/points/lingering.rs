@@ -40,6 +40,7 @@ impl Body {
 
     /// The effects in force, the last to begin coming last.
     pub fn lingering(&self, rules: &Rules, sheet: &Sheet) -> Vec<Lingering> {
+        // Most rows of a roster are unwounded, and are spared the sorting of the ladder.
         if self.all_lost() == 0 {
             return Vec::new();
         }

@@ -82,6 +82,11 @@ impl Ledger<'_> {
         }
     }
 
+    /// Enough to heal everything, for a creature can owe more than any amount that is typed.
+    fn full_healing(&self) -> i32 {
+        self.body.owed().max(limits::AMOUNT)
+    }
+
     pub(super) fn heal_spell(&mut self, amount: Option<i32>) -> Result<(), Refusal> {
         let amount = amount.map(Refusal::amount).transpose()?;
         for wound in self.body.wounds.clone() {
@@ -92,7 +97,7 @@ impl Ledger<'_> {
             }
         }
         self.mend_constitution(self.body.con_damage);
-        self.heal(amount.unwrap_or(self.body.owed().max(limits::AMOUNT)));
+        self.heal(amount.unwrap_or(self.full_healing()));
         Ok(())
     }
 
@@ -141,7 +146,7 @@ impl Ledger<'_> {
     /// Fast healing goes on between fights, and a night has more rounds than any creature has hit points.
     fn regenerate_overnight(&mut self) {
         if self.sheet.amount(Stat::Regeneration) > 0 {
-            self.regenerate(self.body.owed().max(limits::AMOUNT));
+            self.regenerate(self.full_healing());
         }
     }
 

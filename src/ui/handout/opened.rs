@@ -83,7 +83,6 @@ fn choose_campaign(shared: State) {
 /// Adds the link's creature to a campaign, or with none to a new one.
 fn keep(shared: &State, volume: Option<&str>) {
     let Some(member) = shared.roster.first() else { return };
-
     match volume.map(|volume| desk().open_campaign(volume)) {
         Some(Ok(())) => desk().go(Route::Table),
         Some(Err(error)) => {

@@ -8,7 +8,7 @@ use super::table::sheet::wound::wound_tag;
 use super::table::{body_map, hp_bar, points_track, state_tags};
 use crate::browser::storage::{preference, set_preference};
 use crate::browser::{page, shell};
-use crate::campaign::{Member, Placed, State, flocks, kind_of};
+use crate::campaign::{Member, Placed, State, flocks};
 use crate::rules::wording::capital;
 use crate::rules::{Body, HouseRules, Word};
 
@@ -57,7 +57,7 @@ fn place(line: &[Placed], state: &State) -> El {
     let (member, name) = match line {
         [] => return nothing(),
         [(member, _)] => (member, member.name().into()),
-        [(member, _), ..] => (member, format!("{} × {}", line.len(), kind_of(member.name()))),
+        [(member, _), ..] => (member, member.times(line.len())),
     };
     let (creature, turn) =
         (&member.creature, state.encounter.as_ref().is_some_and(|encounter| encounter.has_turn(member.id)));

@@ -42,13 +42,13 @@ fn draw(draft: RwSignal<Form>) -> El {
     for first in first_alike(&order) {
         counts.get_mut(first).into_iter().for_each(|count| *count += 1);
     }
-    let leaders: Vec<(&Arc<Member>, i32)> =
+    let leaders: Vec<(&Arc<Member>, usize)> =
         order.iter().zip(counts).filter(|(_, count)| *count > 0).collect();
-    let field = |&(member, count): &(&Arc<Member>, i32)| {
+    let field = |&(member, count): &(&Arc<Member>, usize)| {
         let id = member.id;
         let label = match count {
             1 => member.name().into(),
-            count => format!("{count} × {}", crate::campaign::kind_of(member.name())),
+            count => member.times(count),
         };
         let fault = now.total(id).err().filter(|_| now.tried).unwrap_or_default();
         let hint = format!("d20{}", signed(state.rules.initiative(&member.creature)));

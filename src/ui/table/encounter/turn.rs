@@ -4,7 +4,7 @@ use super::super::pad::{self, Job};
 use super::super::selection::selection;
 use crate::browser::page;
 use crate::campaign::wording::{self, names};
-use crate::campaign::{Action, Ask, Event, Hold, Member, Roll, Slot, State, due, kind_of};
+use crate::campaign::{Action, Ask, Event, Hold, Member, Roll, Slot, State, due};
 use crate::rules::number::{plain, signed};
 use crate::rules::{Body, HouseRules, Id, Word};
 use crate::ui::desk::{Notice, desk};
@@ -73,7 +73,7 @@ fn title(state: &State, slot: &Slot) -> String {
         members.extend(state.members_of(slot).next().cloned());
     }
     match members.as_slice() {
-        [first, _, _, ..] => format!("{} × {}", members.len(), kind_of(first.name())),
+        [first, _, _, ..] => first.times(members.len()),
         few => names(&few.iter().map(|member| member.who()).collect::<Vec<_>>()),
     }
 }

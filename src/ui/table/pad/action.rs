@@ -1,12 +1,12 @@
 //! The action that the pad stands for, and what it would do.
 
 use super::super::selection::{Target, selection};
-use super::{Amount, Entry, Flag, Job};
+use super::{Entry, Flag, Job};
 use crate::campaign::{Action, Event, Roll, State, Touch};
 use crate::rules::points::{self, Harm, Origin, Tier};
 use crate::rules::scores::{self, Aim, Source};
 use crate::rules::{
-    DamageType, Deed, Dice, Effect, Expression, HouseRules, Id, System, Word, limits, number,
+    Amount, DamageType, Deed, Dice, Effect, Expression, HouseRules, Id, System, Word, limits, number,
 };
 use crate::ui::desk::desk;
 use crate::ui::kit::*;

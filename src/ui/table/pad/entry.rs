@@ -3,7 +3,7 @@
 use crate::browser::page;
 use crate::campaign::Purpose;
 use crate::rules::points::Cure;
-use crate::rules::{DamageType, Expression, Id, Rolled, System, Word, limits};
+use crate::rules::{Amount, DamageType, Expression, Id, Rolled, System, Word, limits};
 
 /// What the number on the pad is for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -50,23 +50,6 @@ crate::words! {
 pub enum Panel {
     Types,
     More,
-}
-
-/// What was typed came to `total`, and could have come to `highest`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Amount {
-    pub total: i32,
-    pub highest: i32,
-}
-
-impl Amount {
-    pub fn of(expression: &Expression, rolled: &Rolled) -> Self {
-        Self { total: rolled.total(), highest: expression.highest() }
-    }
-
-    pub fn counted(self, nat20: bool) -> i32 {
-        if nat20 { self.highest } else { self.total }
-    }
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -9,13 +9,13 @@ mod preview;
 
 pub use action::{Outcome, outcome};
 pub use commit::{enter, locate};
-pub use entry::{Amount, Entry, Flag, Job, Panel};
+pub use entry::{Entry, Flag, Job, Panel};
 pub use preview::steps;
 
 use super::selection::{pick, selection};
 use crate::browser::page;
 use crate::rules::points::Cure;
-use crate::rules::{Id, Word};
+use crate::rules::{Amount, Id, Word};
 use crate::ui::desk::{Route, desk, open_dialog};
 use crate::ui::kit::*;
 

@@ -1,10 +1,10 @@
 //! The pad's row of options, and the panels that open from it over the keys.
 
 use super::super::selection::selection;
-use super::{Amount, Entry, Flag, Job, Panel, edit, show_panel};
+use super::{Entry, Flag, Job, Panel, edit, show_panel};
 use crate::rules::points::Cure;
 use crate::rules::scores::CURES;
-use crate::rules::{DamageType, Id, System, Word, limits, number};
+use crate::rules::{Amount, DamageType, Id, System, Word, limits, number};
 use crate::ui::desk::desk;
 use crate::ui::kit::*;
 
