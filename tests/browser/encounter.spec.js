@@ -20,6 +20,11 @@ test("ten rounds with a 3e party of one's own", async ({ page }) => {
   await gm.startEncounter({ Ada: 12, Troll: 8 });
   for (let round = 1; round <= 10; round++) {
     await gm.hit("Troll", 7);
+    if (round === 10) {
+      // Left to the app's dice, the troll would stabilise one time in ten.
+      await gm.turn.getByRole("button", { name: /d100$/ }).click();
+      await gm.key(55, "Apply");
+    }
     await gm.tap("Next turn");
     await gm.hit("Ada", ...(round === 3 ? [14, "Hand"] : [4]));
     await gm.tap("Next turn");
@@ -28,7 +33,7 @@ test("ten rounds with a 3e party of one's own", async ({ page }) => {
   await page.reload();
   await expect(page.getByText("Round 11")).toBeVisible();
   await gm.has("Ada", "10/60");
-  await gm.has("Troll", "Dying");
+  await gm.has("Troll", "−8/63 Dying");
 });
 
 test("ten rounds with a 4e party of one's own", async ({ page }) => {
