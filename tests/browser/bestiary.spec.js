@@ -128,3 +128,13 @@ test("an import into the bestiary can be taken back, and what was there before s
   await openBestiary(page);
   await expect(items(page, "Bestiary")).toHaveText([/^Mire Imp 0th/, /^Mire Imp 1th/]);
 });
+
+test("a foe that is kept again is called what the bestiary calls it", async ({ page }) => {
+  await openSample(page);
+  await play(page, /^Ogre 2/, "More actions", "Keep in bestiary", "Dismiss", "Edit");
+  await field(page, "Hit points").fill("40");
+  await play(page, "Save", "More actions", "Keep in bestiary", "Dismiss");
+  await play(page, "More actions", "Keep in bestiary");
+  await expect(page.getByText("Ogre (2) is in the bestiary.")).toBeVisible();
+  await expect(button(page, "Take back")).toBeHidden();
+});

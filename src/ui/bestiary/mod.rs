@@ -78,17 +78,26 @@ fn store(change: &dyn Fn(&mut Bestiary)) -> Result<Bestiary, String> {
     stored.map_err(|error| format!("The bestiary cannot be read, and was left as it is. {error}"))
 }
 
-/// Returns the names of those that were not there before.
-pub fn keep(beasts: &[Beast]) -> Result<Vec<String>, String> {
-    let new = RefCell::new(Vec::new());
+#[derive(Default)]
+pub struct Kept {
+    /// What each beast is called in the bestiary.
+    pub names: Vec<String>,
+    /// The names of those that were not there before.
+    pub new: Vec<String>,
+}
+
+pub fn keep(beasts: &[Beast]) -> Result<Kept, String> {
+    let kept = RefCell::new(Kept::default());
     store(&|bestiary| {
+        let mut kept = kept.borrow_mut();
         for beast in beasts {
             let before = bestiary.beasts.len();
             let name = bestiary.add(beast.clone());
-            new.borrow_mut().extend((bestiary.beasts.len() > before).then_some(name));
+            kept.new.extend((bestiary.beasts.len() > before).then(|| name.clone()));
+            kept.names.push(name);
         }
     })?;
-    Ok(new.into_inner())
+    Ok(kept.into_inner())
 }
 
 /// Says that beasts were added. The bestiary is in no campaign's journal, so Undo would not take them back.
@@ -108,9 +117,8 @@ pub fn keep_member(id: Id) {
     let Some(member) = desk().now().member(id).cloned() else { return };
     let kept = editor::with_texts(&member.creature.sheet).and_then(|mut beast| {
         beast.sheet.name = kind_of(member.name()).into();
-        let name = beast.sheet.name.clone();
-        let new = keep(&[beast])?;
-        Ok((format!("{} is in the bestiary.", new.first().unwrap_or(&name)), new))
+        let Kept { names, new } = keep(&[beast])?;
+        Ok((format!("{} is in the bestiary.", names.concat()), new))
     });
     close_dialog();
     let (words, new) = kept.unwrap_or_else(|reason| (reason, Vec::new()));

@@ -161,7 +161,7 @@ fn add(import: Import) {
 fn deliver(import: Import, beasts: &[Beast], roster: bool, shelf: bool) -> Result<Vec<String>, String> {
     let foes = roster && beasts.iter().any(|beast| beast.sheet.is_foe());
     let each = if foes { import.muster.count()? } else { 1 };
-    let new = if shelf { bestiary::keep(beasts)? } else { Vec::new() };
+    let new = if shelf { bestiary::keep(beasts)?.new } else { Vec::new() };
     let kinds: Vec<_> =
         beasts.iter().map(|beast| (if beast.sheet.is_foe() { each } else { 1 }, beast)).collect();
     if roster {
