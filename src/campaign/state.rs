@@ -122,11 +122,11 @@ impl State {
             Event::Joined(member) => self.roster.push(member.clone()),
             Event::Left(Who { id, .. }) => self.roster.remove(*id),
             Event::Updated { who, creature } => {
-                self.change_health(who.id, &|member| member.creature.clone_from(creature))
+                self.change(who.id, &|member| member.creature.clone_from(creature))
             }
             Event::Ruled(rules) => self.rules = rules.clone(),
             Event::NewRound => self.begin_round(),
-            Event::Touched(touch) => self.change_health(touch.who.id, &|member| {
+            Event::Touched(touch) => self.change(touch.who.id, &|member| {
                 touch.effects.iter().for_each(|effect| member.creature.evolve(effect));
             }),
             Event::Hidden { who: Who { id, .. }, hidden } => {
@@ -210,18 +210,14 @@ impl State {
         self.member(id).is_some_and(|member| member.creature.status() == Status::Dying)
     }
 
-    /// As [`Self::change`], for whatever can end a creature's dying.
-    fn change_health(&mut self, id: CreatureId, change: &dyn Fn(&mut Member)) {
-        let was_dying = self.is_dying(id);
-        self.change(id, change);
-        if was_dying && !self.is_dying(id) {
-            self.encounter.iter_mut().for_each(|encounter| Arc::make_mut(encounter).drop_dying_die(id));
-        }
-    }
-
     fn change(&mut self, id: CreatureId, change: &dyn Fn(&mut Member)) {
+        let has_dice = self.encounter.as_ref().is_some_and(|encounter| !encounter.dice.is_empty());
+        let was_dying = has_dice && self.is_dying(id);
         if let Some(member) = self.roster.position(id).and_then(|index| self.roster.get_mut(index)) {
             change(Arc::make_mut(member));
+        }
+        if was_dying && !self.is_dying(id) {
+            self.encounter.iter_mut().for_each(|encounter| Arc::make_mut(encounter).drop_dying_die(id));
         }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use woundbook::campaign::{
     Action, Event, Hold, Imposition, Purpose, Refusal, Roll, Stamp, State, Update, due, foresee,
 };
-use woundbook::rules::condition::{Duration, Ongoing};
+use woundbook::rules::condition::{Duration, Ongoing, Template};
 use woundbook::rules::{CreatureId, Deed, Life, Stat, System, Track, points};
 
 fn hold(game: &mut Game, hold: Hold) {
@@ -214,4 +214,15 @@ fn whoever_lives_through_a_round_has_one_turn_in_it_with_one_helping_of_each_kin
         }
     }
     assert!(rounds > 400, "{rounds}");
+}
+
+#[test]
+fn a_die_typed_for_the_dying_lapses_when_a_condition_lifts_them_out_of_it() {
+    let mut game = Game::fight(System::Scores);
+    game.hit("B", 41);
+    game.act(Action::Roll(Roll { creature: game.id("B"), purpose: Purpose::Dying, die: 5 }));
+    let endurance = Template::named(System::Scores, "Bear’s endurance");
+    game.act(Action::Impose(Imposition::of(&endurance, vec![game.id("B")])));
+    assert!(game.hp("B") > 0);
+    assert_eq!(game.state().encounter.as_ref().unwrap().dice, []);
 }
