@@ -1,6 +1,6 @@
 //! One attack or full attack as the journal holds it.
 
-use super::{Event, Member, TypedDie, Who};
+use super::{DieUse, Event, Member, TypedDie, Who};
 use crate::rules::attack::{Attack, Circumstance, Exchange, Volley};
 use crate::rules::scores::Aim;
 use crate::rules::vocabulary::is_default;
@@ -128,6 +128,27 @@ impl Assault {
         let (attacker, target) = (&attacker.creature, &target.creature);
         Some(Exchange { rules, attack, attacker, target, circumstance: swing.circumstance, ignores_mark })
     }
+}
+
+/// Takes some rows out of an attack. Every die stays with its row, the table's and ours alike. An area's damage
+/// stays in the first rows, whoever's those are.
+pub fn take_out_rows(
+    swings: &mut Vec<Swing>,
+    dice: &mut Vec<TypedDie>,
+    attacks: &[Attack],
+    goes: &dyn Fn(usize, &Swing) -> bool,
+) {
+    let mut moved_to = Vec::new();
+    for (row, swing) in std::mem::take(swings).into_iter().enumerate() {
+        let new = Some(swings.len()).filter(|_| !goes(row, &swing));
+        swings.extend(new.map(|new| Swing { skipped: swing.skipped.saturating_add(row - new), ..swing }));
+        moved_to.push(new);
+    }
+    let is_an_area = attacks.iter().all(Attack::has_an_area);
+    dice.retain_mut(|TypedDie { key, .. }| {
+        let shared = is_an_area && matches!(key.what, DieUse::Damage { .. } | DieUse::Extra { .. });
+        shared || moved_to.get(key.row).copied().flatten().map(|row| key.row = row).is_some()
+    });
 }
 
 /// The row of the wound that the GM places, among the events of an assault: the worst, and of equals the first.

@@ -52,7 +52,7 @@ pub mod wording;
 
 pub use action::{Action, decide, foresee};
 pub use arrival::Update;
-pub use assault::{Assault, Swing, Swung, worst_wound};
+pub use assault::{Assault, Swing, Swung, take_out_rows, worst_wound};
 pub use correction::{Correction, Lost, RETOLD, Revised, revise};
 pub use course::{Course, Step, courses};
 pub use difference::{differences, rule_differences, summary};
@@ -64,7 +64,9 @@ pub use event::{Event, Rewrite, Touch, Unaffected, Who, effects_by_creature};
 pub use forecast::{Forecast, Harm};
 pub use form::{Control, CorrectionForm, FieldKey, FormField};
 pub use imposition::Imposition;
-pub use merge::{Branch, Casualty, LeftOut, Omission, Relation, Report, Seam, Twice, combine_edits, merge};
+pub use merge::{
+    Branch, Casualty, LeftOut, Omission, Relation, Report, Seam, Twice, combine_edits, combine_notes, merge,
+};
 pub use names::{first_alike, kind_of};
 pub use ordeal::Ordeal;
 pub use prospect::{Prospect, prospects};

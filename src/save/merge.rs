@@ -1,7 +1,8 @@
 //! Merging another copy of a campaign into the one on this device. It is worked out first, and stored on the GM's word.
 
 use super::{Book, SaveError, SaveId, Vault, Writes};
-use crate::campaign::{self, Relation, Report, Twice, differences};
+use crate::campaign::{self, Relation, Report, Twice, combine_notes, differences};
+use crate::rules::TextId;
 use serde::{Deserialize, Serialize};
 
 /// What a merge would do.
@@ -32,7 +33,13 @@ impl Merge {
             Relation::Same | Relation::Behind => (None, Report::default()),
             Relation::Ahead => (Some(theirs.into_entries()), Report::default()),
             Relation::Diverged => {
-                let (entries, report) = campaign::merge(&book.state_at(first)?, ours, theirs, twice);
+                let state = book.state_at(first)?;
+                let keeper = |names: [&TextId; 3]| {
+                    let [seen, others, own] =
+                        names.map(|name| book.text(name).or_else(|_| there.text(name)).ok());
+                    Some(book.keep_text(&combine_notes([&seen?, &others?, &own?])?))
+                };
+                let (entries, report) = campaign::merge(&state, ours, theirs, twice, &keeper);
                 (Some(entries), report)
             }
         };

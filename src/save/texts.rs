@@ -2,7 +2,7 @@
 
 use super::part::Kind;
 use super::{Book, SaveError, Writes};
-use crate::campaign::combine_edits;
+use crate::campaign::{combine_edits, combine_notes};
 use crate::rules::vocabulary::is_default;
 use crate::rules::{Field, Refusal, Sheet, SheetDraft, System, TextId, limits};
 use serde::{Deserialize, Serialize};
@@ -35,19 +35,18 @@ impl SheetWithTexts {
         draft
     }
 
-    /// Changes each field, attack, trait and counter in which `new` differs from `old`. Returns whether that has
+    /// Changes each field, attack, trait, counter and line of the notes in which `new` differs from `old`. Returns whether that has
     /// replaced a change which was made here since `old`.
     pub(super) fn take_changes(&mut self, old: &Self, new: &Self) -> bool {
         let mut changes = old.sheet.changes_to(&new.sheet);
         let mut replaces = !combine_edits(&mut changes, &old.sheet, &self.sheet).is_empty();
         changes.iter().for_each(|change| self.sheet.apply(change));
-        for (text, old, new) in
-            [(&mut self.notes, &old.notes, &new.notes), (&mut self.block, &old.block, &new.block)]
-        {
-            if old != new {
-                replaces |= text != old && text != new;
-                text.clone_from(new);
-            }
+        let notes = combine_notes([&old.notes, &self.notes, &new.notes]);
+        replaces |= notes.is_none();
+        self.notes = notes.unwrap_or_else(|| new.notes.clone());
+        if old.block != new.block {
+            replaces |= self.block != old.block && self.block != new.block;
+            self.block.clone_from(&new.block);
         }
         replaces
     }

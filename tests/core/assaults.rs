@@ -11,7 +11,7 @@ use woundbook::rules::{
     Change, Counter, DamagePart, Deed, Evasion, Landing, Reach, Refill, Sheet, Stat, System,
 };
 
-fn claw(dice: &str) -> Attack {
+pub fn claw(dice: &str) -> Attack {
     let damage = vec![DamagePart { dice: dice.into(), types: vec![] }];
     Attack {
         name: "Claw".into(),
@@ -22,7 +22,7 @@ fn claw(dice: &str) -> Attack {
 }
 
 /// A troll with this attack, twice over in a full attack, against A and B.
-fn game(system: System, attack: Attack, target: &[(Stat, i32)]) -> Game {
+pub fn game(system: System, attack: Attack, target: &[(Stat, i32)]) -> Game {
     let full = FullAttack { name: String::new(), steps: vec![Step { attack: 0, bonus: 9 }; 2] };
     let counters = vec![Counter { name: "Breath".into(), uses: 1, refill: Refill::Night }];
     let arsenal = Arsenal { attacks: vec![attack], full_attacks: vec![full], traits: vec![] };
@@ -33,7 +33,7 @@ fn game(system: System, attack: Attack, target: &[(Stat, i32)]) -> Game {
 }
 
 /// The full attack is volley 0, and the single one volley 1.
-fn assault(game: &Game, volley: usize, targets: &[&str], dice: &[(usize, DieUse, i32)]) -> Assault {
+pub fn assault(game: &Game, volley: usize, targets: &[&str], dice: &[(usize, DieUse, i32)]) -> Assault {
     let targets: Vec<_> = targets.iter().map(|name| game.id(name)).collect();
     let dice = dice.iter().map(|&(row, what, fell)| TypedDie { key: DieKey { row, what }, fell }).collect();
     Assault {

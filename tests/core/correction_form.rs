@@ -1,9 +1,13 @@
 //! The fields of a correction, and the action that they come to.
 
+use crate::assaults::{assault, claw, game};
 use crate::game::{Game, sheet};
-use woundbook::campaign::{Action, Control, CorrectionForm, Imposition, RestPlan, Suffering, summary};
+use woundbook::campaign::{
+    Action, Control, CorrectionForm, DieUse, Imposition, RestPlan, Suffering, summary,
+};
+use woundbook::rules::attack::Attack;
 use woundbook::rules::condition::{Rider, Sap, Template};
-use woundbook::rules::{InputError, Stat, System, points};
+use woundbook::rules::{InputError, Reach, Stat, System, points};
 
 fn form(game: &mut Game, number: u32) -> CorrectionForm {
     CorrectionForm::new(
@@ -123,4 +127,33 @@ fn ability_damage_is_corrected_in_its_ability_and_its_points() {
     game.correct(entry, Some(form.action().unwrap()));
     let score = |stat| game.state().rules.counted(&game.member("A").creature, stat);
     assert_eq!((score(Stat::Str), score(Stat::Wis)), (Some(10), Some(5)));
+}
+
+#[test]
+fn an_area_loses_and_gains_targets_and_all_keep_its_one_roll_of_damage() {
+    let breath = Attack { reach: Reach::Close, half: true, ..claw("2d6+3") };
+    let mut game = game(System::Points, breath, &[(Stat::Ac, 10)]);
+    game.act(Action::Add { sheets: vec![sheet("C", &[(Stat::Ac, 10)])], hidden: false });
+    let dice = [(0, DieUse::D20, 1), (1, DieUse::D20, 15), (0, DieUse::Damage { time: 0 }, 7)];
+    let entry = game.act(Action::Attack(assault(&game, 1, &["A", "B"], &dice)));
+    let mut hp = |edits: &[(&str, &str)]| -> Vec<String> {
+        corrected(&mut game, entry, edits)[1..].iter().map(|line| line[..2].to_owned()).collect()
+    };
+    assert_eq!(hp(&[]), ["35", "30", "40"]);
+    assert_eq!(hp(&[("Claw (1): Target", "Nobody")]), ["40", "30", "40"]);
+    assert_eq!(hp(&[("Claw (1): Target", "B")]), ["40", "30", "40"]);
+    assert_eq!(hp(&[("Claw (1): Target", "B"), ("Claw (2): Target", "A")]), ["30", "35", "40"]);
+    assert_eq!(hp(&[("Another target", "A")]), ["35", "30", "40"]);
+    let wider = hp(&[("Another target", "C")]);
+    assert!(wider[..2] == ["35", "30"] && ["35", "30", "25"].contains(&&*wider[2]), "{wider:?}");
+}
+
+#[test]
+fn a_row_that_is_left_out_of_a_full_attack_leaves_the_others_their_dice() {
+    let mut game = game(System::Scores, claw("1d20"), &[(Stat::Ac, 1)]);
+    let mut both = assault(&game, 0, &["A"], &[(0, DieUse::D20, 10), (1, DieUse::D20, 10)]);
+    both.swings[1].target = game.id("B");
+    let entry = game.act(Action::Attack(both));
+    let played = corrected(&mut game, entry, &[]);
+    assert_eq!(corrected(&mut game, entry, &[("Claw (1): Target", "Nobody")])[1..], ["40/40", &played[2]]);
 }

@@ -483,3 +483,26 @@ fn what_a_shared_update_brought_can_be_lifted_on_either_copy_and_what_it_replace
         assert_eq!((tablet.game.hp("Ada"), tablet.game.is_dazed("Ada")), (37, false), "{entered_by_hand}");
     }
 }
+
+#[test]
+fn notes_that_both_copies_have_edited_keep_the_lines_of_both() {
+    let write = |device: &mut Device, text: &str| {
+        let notes = Change::Notes(device.game.book.keep_text(text));
+        device.act(Action::deed(device.game.id("Ada"), Deed::Edit(vec![notes])));
+    };
+    let notes =
+        |device: &Device| device.game.book.text(&device.game.member("Ada").creature.sheet.notes).unwrap();
+    let (mut first, _) = two(party(System::Scores));
+    write(&mut first, "Owes 5 gp.\nCursed.\nFears fire.");
+    let (mut tablet, mut laptop) = two(first.game);
+    (tablet.dice, laptop.dice) = (Dice::new(3), Dice::new(4));
+    write(&mut tablet, "Owes 9 gp.\nFears fire.");
+    (0..3).for_each(|_| _ = tablet.hit("Bea", 1));
+    write(&mut laptop, "Owes 7 gp.\nCursed.\nFears fire.");
+    write(&mut laptop, "Owes 7 gp.\nCursed.\nFears fire.\nHas the key.");
+
+    assert_eq!(tablet.merge(&laptop).report.warnings, [""; 0]);
+    assert_eq!(notes(&tablet), "Owes 7 gp.\nFears fire.\nHas the key.\nOwes 9 gp.");
+    laptop.merge(&tablet);
+    assert_eq!(notes(&laptop), notes(&tablet));
+}

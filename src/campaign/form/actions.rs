@@ -2,12 +2,10 @@
 
 use super::filler::Filler;
 use super::{Control, FormField};
-use crate::campaign::{Action, Purpose, Roll, Swing, TypedDie};
-
-use crate::rules::attack::Circumstance;
+use crate::campaign::{Action, Purpose, Roll, TypedDie};
 use crate::rules::points::THRESHOLDS;
 use crate::rules::scores::Restoration;
-use crate::rules::{Amendment, CreatureId, Deed, Landing, Stat, System, Word, limits};
+use crate::rules::{Amendment, CreatureId, Deed, Stat, Word, limits};
 use std::collections::BTreeMap;
 
 /// What belongs to one target, even where all of them happen to agree.
@@ -65,21 +63,7 @@ impl Filler<'_> {
                 Amendment::Location(row) => filler.text("Name", &mut row.name),
             }),
             Action::Together(actions) => actions.iter_mut().for_each(|action| self.action(action)),
-            Action::Attack(assault) => {
-                self.dice(&mut assault.dice);
-                assault.by.iter_mut().for_each(|by| self.creature("By", by));
-                self.location(&mut assault.aim);
-                let (attacks, several) = (&assault.attacks, assault.swings.len() > 1);
-                self.each(&mut assault.swings, |filler, swing| {
-                    let name = attacks.get(swing.attack).map_or("", |attack| &attack.name);
-                    filler.group = if several {
-                        format!("{name} ({})", filler.item.unwrap_or(0) + 1)
-                    } else {
-                        String::new()
-                    };
-                    filler.swing(swing);
-                });
-            }
+            Action::Attack(assault) => self.assault(assault),
             Action::Lift { spared, .. } => self.switch("Without its follow-on", spared),
             Action::GrantSave { bonus, dice, .. } => {
                 self.number("Bonus", bonus, -limits::BONUS..=limits::BONUS);
@@ -125,26 +109,8 @@ impl Filler<'_> {
         (self.item, self.group) = (None, String::new());
     }
 
-    fn swing(&mut self, swing: &mut Swing) {
-        self.creature("Target", &mut swing.target);
-        let mut overrule: Vec<Landing> = swing.overrule.into_iter().collect();
-        self.first_word("Result", &mut overrule, "As rolled", Landing::ALL);
-        swing.overrule = overrule.pop();
-        self.number("Added to the roll", &mut swing.circumstance.extra, -limits::CHECK..=limits::CHECK);
-        self.switch(Circumstance::flanking_label(self.state.system()), &mut swing.circumstance.flanking);
-        self.switch("Cover", &mut swing.circumstance.cover);
-        match self.state.system() {
-            System::Scores => {
-                self.switch("Bypasses reduction", &mut swing.bypass);
-                self.switch("Overcomes regeneration", &mut swing.overcome);
-                self.switch("Nonlethal", &mut swing.merciful);
-            }
-            System::Points => self.switch("Knock out", &mut swing.merciful),
-        }
-    }
-
     /// A field for each die that the entry threw. Those that the GM leaves alone fall as they did.
-    fn dice(&mut self, typed: &mut Vec<TypedDie>) {
+    pub(super) fn dice(&mut self, typed: &mut Vec<TypedDie>) {
         self.each(&mut self.thrown.to_vec(), |filler, thrown| {
             let mut fell = thrown.fell;
             filler.number(&thrown.field_label(), &mut fell, thrown.range.clone());

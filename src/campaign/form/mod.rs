@@ -1,6 +1,7 @@
 //! What a correction can change in an action, as a form: its fields, and the action that they come to.
 
 mod actions;
+mod attacks;
 mod conditions;
 mod deeds;
 mod filler;

@@ -5,7 +5,7 @@ use super::weaver::{Weaver, in_words};
 use super::{Branch, Omission};
 use crate::campaign::{Action, Correction, Entry, Event, Refusal, Revised, first_to_replay, revise};
 
-impl Weaver {
+impl Weaver<'_> {
     /// Makes a correction again, on the entry wherever that now stands.
     pub(super) fn correct(&mut self, entry: &Entry, correction: &Correction, branch: &Branch) {
         let original = branch.numbered(correction.entry);

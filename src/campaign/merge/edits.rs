@@ -4,8 +4,13 @@ use crate::campaign::{Action, Replay, summary};
 use crate::rules::attack::{Arsenal, FullAttack, Step};
 use crate::rules::number::plain;
 use crate::rules::wording::sentences;
-use crate::rules::{Change, Deed, Effect, Sheet, Word};
+use crate::rules::{Change, Deed, Effect, Sheet, TextId, Word, limits};
+use std::collections::BTreeMap;
 use std::mem::discriminant;
+
+/// Given the names of some notes as they were, as the other copy has them and as an edit has them, it stores them
+/// [combined](combine_notes), and returns the name of that.
+pub type NotesKeeper<'a> = &'a dyn Fn([&TextId; 3]) -> Option<TextId>;
 
 /// Whether the action takes a link that the other copy has taken too, or has passed by with a later one.
 pub(super) fn has_taken(action: &Action, replay: &Replay) -> bool {
@@ -16,13 +21,13 @@ pub(super) fn has_taken(action: &Action, replay: &Replay) -> bool {
     seen != merged && merged.zip(sent).is_some_and(|(merged, sent)| merged == sent || sent.is_before(merged))
 }
 
-/// Puts the other copy's attacks, traits and counters into the action's edits. Returns what of that copy's the action
+/// Puts the other copy's attacks, traits, counters and notes into the action's edits. Returns what of that copy's the action
 /// still replaces, each with its creature's name.
-pub(super) fn reconcile(action: &mut Action, replay: &Replay) -> Vec<(String, String)> {
+pub(super) fn reconcile(action: &mut Action, replay: &Replay, keeper: NotesKeeper) -> Vec<(String, String)> {
     let deeds = match action {
         Action::Act { deeds, .. } => deeds,
         Action::Together(actions) => {
-            return actions.iter_mut().flat_map(|it| reconcile(it, replay)).collect();
+            return actions.iter_mut().flat_map(|it| reconcile(it, replay, keeper)).collect();
         }
         Action::Update(update) => {
             let [seen, merged] = [&replay.played, &replay.changed].map(|state| state.member(update.id));
@@ -42,7 +47,17 @@ pub(super) fn reconcile(action: &mut Action, replay: &Replay) -> Vec<(String, St
         };
         let words = match deed {
             Deed::Edit(changes) => {
-                let lost = combine_edits(changes, &seen.creature.sheet, &merged.creature.sheet);
+                let (seen, merged) = (&seen.creature.sheet, &merged.creature.sheet);
+                let mut lost = combine_edits(changes, seen, merged);
+                let own = changes
+                    .iter_mut()
+                    .find_map(|it| if let Change::Notes(own) = it { Some(own) } else { None });
+                if let Some(own) = own.filter(|_| seen.notes != merged.notes)
+                    && let Some(both) = keeper([&seen.notes, &merged.notes, own])
+                {
+                    *own = both;
+                    lost.retain(|other| !matches!(other, Change::Notes(_)));
+                }
                 sentences(&[Effect::Edited(lost)], &replay.changed.rules)
             }
             Deed::Set { track, value } => match [seen, merged].map(|it| Some(it.creature.track(*track)?.0)) {
@@ -84,14 +99,29 @@ pub fn combine_edits(changes: &mut [Change], seen: &Sheet, merged: &Sheet) -> Ve
     others
 }
 
+/// Notes as they were seen, as another has left them and as an edit has, made one: each side's new lines, and none
+/// that either has removed. A line that both have changed stays in both forms. None if that would be too long.
+pub fn combine_notes(all: [&str; 3]) -> Option<String> {
+    let [seen, others, own] = all;
+    if own == seen || others == seen {
+        return Some(if own == seen { others } else { own }.into());
+    }
+    let lines = all.map(|text| keyed(&text.lines().map(String::from).collect::<Vec<_>>(), |line| line));
+    let text = values(combined(lines, &mut false)).join("\n");
+    (text.chars().count() <= limits::TEXT).then_some(text)
+}
+
 /// An item's name, and how many before it in its list have that name.
 type Key = (String, usize);
 
 fn keyed<T: Clone>(items: &[T], name: fn(&T) -> &String) -> Vec<(Key, T)> {
-    let key = |at: usize, item| {
-        (name(item).clone(), items.iter().take(at).filter(|it| name(it) == name(item)).count())
+    let mut counts: BTreeMap<&String, usize> = BTreeMap::new();
+    let mut key = |item| {
+        let count = counts.entry(name(item)).or_default();
+        *count += 1;
+        (name(item).clone(), *count - 1)
     };
-    items.iter().enumerate().map(|(at, item)| (key(at, item), item.clone())).collect()
+    items.iter().map(|item| (key(item), item.clone())).collect()
 }
 
 fn values<T>(items: Vec<(Key, T)>) -> Vec<T> {
@@ -99,14 +129,14 @@ fn values<T>(items: Vec<(Key, T)>) -> Vec<T> {
 }
 
 /// A list with what each copy has added, changed and removed. Where both changed one item, the edit's `own` holds.
-fn combined<T: Clone + PartialEq>(
-    [seen, others, own]: [Vec<(Key, T)>; 3],
-    clash: &mut bool,
-) -> Vec<(Key, T)> {
-    let added = others.iter().filter(|(key, _)| own.iter().all(|(known, _)| known != key));
+fn combined<T: Clone + PartialEq>(lists: [Vec<(Key, T)>; 3], clash: &mut bool) -> Vec<(Key, T)> {
+    let places =
+        lists.each_ref().map(|list| list.iter().map(|(key, _)| key).zip(0..).collect::<BTreeMap<_, usize>>());
+    let find = |list: usize, key: &Key| lists[list].get(*places[list].get(key)?);
+    let [_, others, own] = &lists;
+    let added = others.iter().filter(|(key, _)| find(2, key).is_none());
     let choose = |(key, _): &(Key, T)| {
-        let [seen, others, own] =
-            [&seen, &others, &own].map(|list| list.iter().find(|(known, _)| known == key));
+        let [seen, others, own] = [0, 1, 2].map(|list| find(list, key));
         *clash |= own != seen && others != seen && others != own;
         if own == seen { others } else { own }.cloned()
     };

@@ -11,7 +11,7 @@ mod renaming;
 mod weaver;
 
 pub use branch::{Branch, Relation};
-pub use edits::combine_edits;
+pub use edits::{NotesKeeper, combine_edits, combine_notes};
 
 use super::{Action, Entry, Event, Stamp, State};
 use clocks::Clocks;
@@ -82,7 +82,13 @@ pub struct Report {
 }
 
 /// The entries that take the place of both branches. `state` stood before either.
-pub fn merge(state: &State, here: Branch, there: Branch, twice: Twice) -> (Vec<Entry>, Report) {
+pub fn merge(
+    state: &State,
+    here: Branch,
+    there: Branch,
+    twice: Twice,
+    keeper: NotesKeeper,
+) -> (Vec<Entry>, Report) {
     let clocks = [(&here, &there), (&there, &here)].map(|(branch, other)| Clocks::read(state, branch, other));
     let here_leads = leads([&here, &there], &clocks);
     let [ours, theirs] = clocks;
@@ -90,7 +96,7 @@ pub fn merge(state: &State, here: Branch, there: Branch, twice: Twice) -> (Vec<E
         if here_leads { ((here, ours), (there, theirs)) } else { ((there, theirs), (here, ours)) };
     follower.make_way_for(&leader);
     follower.share_links_with(&leader);
-    let mut weaver = Weaver::new(state, &leader, twice);
+    let mut weaver = Weaver::new(state, &leader, twice, keeper);
     weaver.lead(&leader, &follower);
     let start = weaver.entries.len();
     weaver.follow(&follower, &leader, &following, &led);

@@ -1,7 +1,7 @@
 //! Writing the merged journal, an entry at a time.
 
 use super::clocks::{Clock, Clocks, Fight, Span, fight_after, length, shorter};
-use super::edits::{has_taken, reconcile};
+use super::edits::{NotesKeeper, has_taken, reconcile};
 use super::{Branch, Casualty, LeftOut, Omission, Report, Twice};
 use crate::campaign::{Action, Entry, Event, Fate, Refusal, Replay, State, Told};
 use crate::rules::CreatureId;
@@ -13,13 +13,14 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The state is kept before one in so many entries, for a correction to start from.
 const BETWEEN_STATES: usize = 256;
 
-pub(super) struct Weaver {
+pub(super) struct Weaver<'a> {
     /// The branch being read, as it was played, beside the merged campaign.
     pub replay: Replay,
     pub entries: Vec<Entry>,
     pub next: u32,
     pub report: Report,
     twice: Twice,
+    keeper: NotesKeeper<'a>,
     pub first: u32,
     states: Vec<State>,
     /// Each merged entry's number, by its identity.
@@ -32,14 +33,15 @@ pub(super) struct Weaver {
     touched: Option<BTreeSet<CreatureId>>,
 }
 
-impl Weaver {
-    pub fn new(state: &State, leader: &Branch, twice: Twice) -> Self {
+impl<'a> Weaver<'a> {
+    pub fn new(state: &State, leader: &Branch, twice: Twice, keeper: NotesKeeper<'a>) -> Self {
         Self {
             replay: Replay::new(state.clone()),
             entries: Vec::new(),
             next: leader.first,
             report: Report::default(),
             twice,
+            keeper,
             first: leader.first,
             states: vec![state.clone()],
             numbers: BTreeMap::new(),
@@ -133,7 +135,7 @@ impl Weaver {
             }
             None => {
                 let mut action = entry.action.clone();
-                let replaced = reconcile(&mut action, &self.replay);
+                let replaced = reconcile(&mut action, &self.replay, self.keeper);
                 for (name, words) in replaced.into_iter().filter(|_| self.touched.is_some()) {
                     self.report.warnings.push(format!("{name} was changed on both copies, and entry {} replaces this: “{words}” Strike that entry to have it back.", self.next));
                 }

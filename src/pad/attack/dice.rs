@@ -149,16 +149,4 @@ impl AttackInput {
     pub fn is_an_area(&self) -> bool {
         self.volley().is_some_and(|volley| volley.attacks.iter().all(Attack::has_an_area))
     }
-
-    /// Gives each typed die the new number of its row, if that has one. An area's damage stays in the first rows,
-    /// whoever's those are.
-    pub(super) fn move_dice(&mut self, moved_to: &[Option<usize>]) {
-        let area = self.is_an_area();
-        self.dice.retain_mut(|TypedDie { key, .. }| {
-            let shared = area && matches!(key.what, DieUse::Damage { .. } | DieUse::Extra { .. });
-            shared || moved_to.get(key.row).copied().flatten().map(|row| key.row = row).is_some()
-        });
-        self.outlined = None;
-        self.digits.clear();
-    }
 }

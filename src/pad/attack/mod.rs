@@ -21,7 +21,9 @@ pub use summary::{AttackSummary, first_bonus, particulars, summaries};
 
 use super::PadError;
 use super::targets::{distinct, set_of, without};
-use crate::campaign::{Action, Assault, DieKey, Event, Member, State, Suffering, Swing, TypedDie};
+use crate::campaign::{
+    Action, Assault, DieKey, Event, Member, State, Suffering, Swing, TypedDie, take_out_rows,
+};
 use crate::rules::attack::{Attack, Circumstance, Volley};
 use crate::rules::scores::{self, Aim, Reminder};
 use crate::rules::{CreatureId, Landing};
@@ -139,16 +141,14 @@ impl AttackInput {
         }
     }
 
-    /// Takes the rows of some targets out. Every die stays with its row, the table's and ours alike.
+    /// Takes the rows of some targets out.
     fn spare(&mut self, ids: &[CreatureId]) {
-        let (spared, mut moved_to) = (set_of(ids), Vec::new());
-        for (row, swing) in std::mem::take(&mut self.swings).into_iter().enumerate() {
-            let new = Some(self.swings.len()).filter(|_| !spared.contains(&swing.target));
-            self.swings.extend(new.map(|new| Swing { skipped: swing.skipped + row - new, ..swing }));
-            moved_to.push(new);
-        }
-        self.move_dice(&moved_to);
-        self.opened = None;
+        let Rolled::Attack { volley, .. } = &self.rolled else { return };
+        let spared = set_of(ids);
+        let goes = |_, swing: &Swing| spared.contains(&swing.target);
+        take_out_rows(&mut self.swings, &mut self.dice, &volley.attacks, &goes);
+        (self.outlined, self.opened) = (None, None);
+        self.digits.clear();
     }
 
     pub fn swing(&self, row: usize) -> Option<&Swing> {
