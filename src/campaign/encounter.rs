@@ -202,6 +202,11 @@ impl State {
         self.members_of(slot).all(|member| member.creature.status().is_down())
     }
 
+    /// Whether the turn under way can be delayed or readied. That of the fallen cannot.
+    pub fn can_hold(&self) -> bool {
+        self.encounter.as_ref().and_then(|it| it.current()).is_some_and(|slot| !self.is_down(slot))
+    }
+
     /// Whose blow is next: one who has taken a readied action, or else the creature whose turn it is.
     pub fn attacker(&self) -> Option<&Arc<Member>> {
         self.encounter.as_ref()?.striker.and_then(|id| self.member(id)).or_else(|| self.acting())

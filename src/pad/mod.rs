@@ -24,6 +24,6 @@ pub use blow::{BlowInput, BlowOption};
 pub use error::PadError;
 pub use input::{Applied, PadInput};
 pub use mode::{HealCheck, Healing, HealingKind, PadMode, Tab};
-pub use preview::{Lasting, Preview, TargetLine, reminders};
+pub use preview::{Lasting, Preview, reminders};
 pub use table_dice::TableDice;
 pub use typed::Readout;

@@ -6,6 +6,7 @@ use crate::rules::attack::When;
 use crate::rules::scores::{self, Reminder, Source};
 use crate::rules::wording::{Tone, headline, list};
 use crate::rules::{CreatureId, Deed, Effect, HouseRules, Landing, Status, System, Word, WoundId, points};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
@@ -14,7 +15,8 @@ pub struct Preview {
     pub headline: Option<String>,
     /// What the GM must not miss. It comes first, so that it is never out of sight.
     pub warnings: Vec<String>,
-    pub lines: Vec<TargetLine>,
+    /// Each step of what happens to each target.
+    pub steps: BTreeMap<CreatureId, Vec<String>>,
     /// The dice that were rolled, and why a blow makes no wound.
     pub notes: Vec<String>,
     /// Whether a wound waits for its location.
@@ -22,13 +24,6 @@ pub struct Preview {
     pub lasting: Option<Lasting>,
     /// Whether it is a Heal check that fails.
     pub fails: bool,
-}
-
-/// Each step of what happens to one target.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TargetLine {
-    pub target: CreatureId,
-    pub steps: Vec<String>,
 }
 
 /// The first wound that the healing would close uncorrected.
@@ -41,12 +36,8 @@ pub struct Lasting {
 }
 
 impl Preview {
-    pub fn steps_of(&self, target: CreatureId) -> Vec<String> {
-        self.lines
-            .iter()
-            .find(|line| line.target == target)
-            .map(|line| line.steps.clone())
-            .unwrap_or_default()
+    pub fn steps_of(&self, target: CreatureId) -> &[String] {
+        self.steps.get(&target).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -104,13 +95,13 @@ impl PadInput {
         let touches: Vec<&Touch> = events.iter().filter_map(Event::touch).collect();
         let effects: Vec<Effect> = touches.iter().flat_map(|touch| touch.effects.clone()).collect();
         let (mut tone, gravest) = headline(&effects);
-        let (mut warnings, mut lines, own) = (Vec::new(), Vec::new(), effects_by_creature(events));
+        let (mut warnings, mut steps, own) = (Vec::new(), BTreeMap::new(), effects_by_creature(events));
         for target in self.targets(state) {
             let effects = own.get(&target.id).map_or(&[][..], Vec::as_slice);
             let whose = if self.is_several() { format!("{}: ", target.name()) } else { String::new() };
             warnings
                 .extend(self.warnings(target, effects).into_iter().map(|words| format!("{whose}{words}")));
-            lines.push(TargetLine { target: target.id, steps: self.steps(effects, &state.rules) });
+            steps.insert(target.id, self.steps(effects, &state.rules));
         }
         if !warnings.is_empty() {
             tone = Tone::Alarm;
@@ -123,7 +114,7 @@ impl PadInput {
             tone,
             headline: (touches.len() == 1 && !self.is_several()).then_some(gravest),
             warnings,
-            lines,
+            steps,
             notes: self.dice_rolled(state).into_iter().chain(why.map(Into::into)).collect(),
             wounds: effects.iter().any(|effect| effect.wound().is_some()),
             lasting: Lasting::among(&touches, state),

@@ -7,6 +7,7 @@ mod fields;
 mod form;
 mod keys;
 mod lifetime;
+mod rows;
 mod select;
 mod text;
 
@@ -17,5 +18,6 @@ pub use fields::*;
 pub use form::*;
 pub use keys::*;
 pub use lifetime::*;
+pub use rows::*;
 pub use select::*;
 pub use text::*;

@@ -11,6 +11,7 @@ mod keys;
 mod options;
 mod panel;
 mod preview;
+mod targets;
 
 pub use attack::AttackTitle;
 pub use control::Pad;

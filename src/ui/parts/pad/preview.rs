@@ -1,15 +1,13 @@
 //! What a tap will do, and why.
 
 use super::Pad;
-use crate::campaign::Member;
+use super::targets::Targets;
 use crate::pad::{AttackInput, BlowOption, HealingKind, PadError, PadInput, PadMode, Preview, reminders};
 use crate::rules::wording::Tone;
-use crate::rules::{Landing, System};
 use crate::ui::kit::{Button, Toggle};
 use crate::ui::parts::OwedSaves;
 use crate::ui::state::Desk;
 use leptos::prelude::*;
-use std::sync::Arc;
 
 #[component]
 pub fn PreviewBox() -> impl IntoView {
@@ -38,11 +36,6 @@ pub fn PreviewBox() -> impl IntoView {
         (_, Err(error)) => view! { <p class="refusal">{error.to_string()}</p> }.into_any(),
     }
     };
-    let targets = move || {
-        let rows =
-            pad.several.get().then(|| pad.targets.get().into_iter().map(|target| target_row(pad, target)))?;
-        Some(view! { <ul class="targets">{rows.collect_view()}</ul> })
-    };
     let notes = move || {
         let outcome = pad.outcome.read();
         let preview = outcome.as_ref().ok().filter(|_| pad.state.fault.read().is_none())?;
@@ -50,7 +43,7 @@ pub fn PreviewBox() -> impl IntoView {
         let notes = preview.notes.iter().cloned().chain(question);
         Some(notes.map(|note| view! { <p class="soft">{note}</p> }).collect_view())
     };
-    view! { <section class=class aria-label="Preview" tabindex="0"><Offer />{words}{targets}{notes}</section> }
+    view! { <section class=class aria-label="Preview" tabindex="0"><Offer />{words}<Targets />{notes}</section> }
 }
 
 /// What the last entry leaves to the GM, and the save against massive damage if that is among it.
@@ -82,12 +75,12 @@ fn Idle(news: Option<String>, prompt: String) -> impl IntoView {
 #[component]
 fn Outcome(preview: Preview) -> impl IntoView {
     let pad: Pad = expect_context();
-    let Preview { headline, warnings, lines, .. } = preview;
-    let only = lines.into_iter().next().filter(|_| !pad.several.get_untracked());
+    let Preview { headline, warnings, steps, .. } = preview;
+    let only = steps.into_values().next().filter(|_| !pad.several.get_untracked());
     view! {
         {headline.map(|headline| view! { <p class="headline">{headline}</p> })}
         <Warnings warnings />
-        {only.map(|line| view! { <p><Steps steps=line.steps /></p> })}
+        {only.map(|steps| view! { <p><Steps steps /></p> })}
     }
 }
 
@@ -100,30 +93,6 @@ fn Warnings(warnings: Vec<String>) -> impl IntoView {
 #[component]
 fn Steps(steps: Vec<String>) -> impl IntoView {
     steps.into_iter().map(|step| view! { <span class="step">{step}</span>" " }).collect_view()
-}
-
-/// One of several targets: what happens to it, and how the roll went for it.
-fn target_row(pad: Pad, target: Arc<Member>) -> impl IntoView {
-    let (input, name) = (pad.state.input.read(), target.name().to_owned());
-    let steps = pad.outcome.read().as_ref().map(|preview| preview.steps_of(target.id)).unwrap_or_default();
-    let (halved, critical) = match target.creature.system() {
-        System::Scores => ("saved", "×2"),
-        System::Points => ("missed", "20"),
-    };
-    let mark = |landing: Landing, mark: &'static str, label: String| {
-        let (pressed, target) = ((input.landing(&target) == landing).to_string(), target.clone());
-        input.can_land(&target, landing).then(|| {
-            let toggle = move |_| pad.edit(|input| input.toggle_landing_on(&target, landing));
-            view! { <button type="button" aria-label=label aria-pressed=pressed on:click=toggle>{mark}</button> }
-        })
-    };
-    view! {
-        <li>
-            <p class="grow"><b>{name.clone()}</b><span class="steps">{(!steps.is_empty()).then(|| format!(": {}", steps.join(" ")))}</span></p>
-            {mark(Landing::Miss, "½", format!("½ {name} {halved}"))}
-            {mark(Landing::Critical, critical, format!("{critical} critical on {name}"))}
-        </li>
-    }
 }
 
 /// A choice that comes up only with what is typed, or with whom it is for.

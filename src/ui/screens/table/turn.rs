@@ -7,19 +7,21 @@ use crate::campaign::wording::turn_name;
 use crate::campaign::{Hold, State};
 use crate::ui::kit::Button;
 use crate::ui::parts::Pad;
+use crate::ui::state::use_desk;
 use leptos::prelude::*;
 
 #[component]
 pub fn TurnCard() -> impl IntoView {
-    let (pad, turns) = (expect_context::<Pad>(), Turns::new());
+    let (pad, desk, turns) = (expect_context::<Pad>(), use_desk(), Turns::new());
     let heading = Memo::new(move |_| pad.derive(|_, state| heading(state)));
     let actor = Memo::new(move |_| pad.derive(|input, state| input.actor(state).cloned()));
+    let is_down = Memo::new(move |_| !desk.state.read().can_hold());
     view! {
         <section class="turn-card card" aria-label="This turn">
             <div class="row">
                 <h2 class="grow clip">{heading}</h2>
-                <Button class="quiet" on_tap=move || turns.hold(Hold::Delay)>"Delay"</Button>
-                <Button class="quiet" on_tap=move || turns.hold(Hold::Ready)>"Ready"</Button>
+                <Button class="quiet" disabled=is_down on_tap=move || turns.hold(Hold::Delay)>"Delay"</Button>
+                <Button class="quiet" disabled=is_down on_tap=move || turns.hold(Hold::Ready)>"Ready"</Button>
             </div>
             <ActorAttacks actor />
             <Facts actor />
