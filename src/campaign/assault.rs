@@ -151,15 +151,20 @@ pub fn take_out_rows(
     });
 }
 
-/// The row of the wound that the GM places, among the events of an assault: the worst, and of equals the first.
+/// The row of the wound that the GM places: the worst, and of equals the first. The rows are an assault's, or else
+/// each blow is one.
 pub fn worst_wound(events: &[Event]) -> Option<usize> {
-    let (mut row, mut worst) = (0, None);
+    let (mut swung_row, mut blows, mut worst) = (None, 0, None);
     for event in events {
-        if let Event::Swung(swung) = event {
-            row = swung.row;
+        match event {
+            Event::Swung(swung) => swung_row = Some(swung.row),
+            Event::Touched(touch) => {
+                let wound = touch.effects.iter().find_map(Effect::wound);
+                worst = worst.max(wound.map(|wound| (wound.grade, Reverse(swung_row.unwrap_or(blows)))));
+                blows += 1;
+            }
+            _ => {}
         }
-        let wound = event.touch().and_then(|touch| touch.effects.iter().find_map(Effect::wound));
-        worst = worst.max(wound.map(|wound| (wound.grade, Reverse(row))));
     }
     worst.map(|(_, row)| row.0)
 }

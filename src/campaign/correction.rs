@@ -67,7 +67,7 @@ pub fn revise(state: State, entries: &[Entry], correction: &Correction) -> Resul
         let action = if is_corrected { correction.action.as_ref() } else { told.action() };
         let now = replay.outcome(&told, &played, action);
         let day = replay.changed.day;
-        replay.pass(&played, &now.events);
+        replay.pass(stored, &played, &now.events);
         let Some(action) = action else { continue };
         let reads_true = |entry: &Entry| {
             (entry.day, entry.round) == (day, replay.changed.round()) && entry.events == now.events

@@ -73,6 +73,13 @@ impl Encounter {
         own.min_by_key(|slot| (slot.hold.is_none(), slot.id != self.turn))
     }
 
+    /// Where in the order things now happen: a readied action is taken at a place of its own, before the turn under way.
+    pub(super) fn acting_place(&self) -> SlotId {
+        let earlier = self.order.iter().take(self.position(self.turn)).rev();
+        let mut strikers = earlier.filter(|slot| self.striker.is_some_and(|id| slot.members.contains(&id)));
+        strikers.next().map_or(self.turn, |slot| slot.id)
+    }
+
     pub fn has_turn(&self, creature: CreatureId) -> bool {
         self.current().is_some_and(|slot| slot.members.contains(&creature))
     }

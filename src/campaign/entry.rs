@@ -108,7 +108,7 @@ impl Entry {
         events: Vec<Event>,
     ) -> Self {
         let day = state.day;
-        events.iter().for_each(|event| state.evolve(event));
+        state.evolve_all(&events);
         Self { number, time, id, seed, day, round: state.round(), action, events }
     }
 

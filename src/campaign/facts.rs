@@ -2,11 +2,16 @@
 
 use super::{Action, Entry, Event, Who};
 use crate::rules::{CreatureId, SlotId, limits};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Facts {
     /// The turn that began, or was taken up again.
     pub turn: Option<Turn>,
+    /// Those who delayed or readied.
+    pub held: Vec<Who>,
+    /// Those whose save against massive damage nothing calls for any more.
+    pub excused: BTreeSet<CreatureId>,
     /// How many days passed.
     pub days: Option<u32>,
     /// How many rounds a wait lasted, or a rest went on past its last whole day.
@@ -38,6 +43,7 @@ impl Facts {
                     Event::Resumed { slot, who } => {
                         facts.turn = Some(Turn { slot: *slot, who: who.clone(), round: entry.round })
                     }
+                    Event::Held { who, .. } => facts.held.clone_from(who),
                     Event::Dawn(day) => facts.days = Some(day.saturating_sub(entry.day)),
                     Event::Placed { who, initiative } => facts.initiatives.push((who.id, *initiative)),
                     Event::Left(who) => facts.left.push(who.id),

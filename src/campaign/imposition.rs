@@ -160,7 +160,7 @@ impl Clerk {
         };
         let rounds = |rounds: i32| Until::Round {
             round: self.state.round().max(1).saturating_add(rounds.clamp(1, limits::ROUNDS) as u32),
-            slot: encounter.map(|encounter| encounter.turn),
+            slot: encounter.map(|encounter| encounter.acting_place()),
         };
         Ok(match duration {
             Duration::Start(id) => start(self.member(id)?.id),

@@ -27,6 +27,10 @@ pub enum Refusal {
     NotHolding,
     #[error("One who is down can neither delay nor ready.")]
     CannotHold,
+    #[error("It is not {0}’s turn, to delay or ready.")]
+    NotTheirTurn(String),
+    #[error("No blow calls for {0}’s save against massive damage.")]
+    NoMassiveDamage(String),
     #[error("{0} is in no state to care for anyone.")]
     HealerDown(String),
     #[error("Rest has nothing left to mend.")]

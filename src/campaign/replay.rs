@@ -6,16 +6,18 @@
 
 use super::clerk::Clerk;
 use super::facts::Facts;
-use super::{Action, Entry, Event, Fate, Member, Refusal, State, Told};
+use super::{Action, Entry, Event, Fate, Member, Refusal, State, Told, massively_damaged};
 use crate::rules::CreatureId;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 /// A campaign as it was played, and as it would have been, side by side.
 pub struct Replay {
     pub played: State,
     pub changed: State,
+    /// In each of the two, those whose latest blow of massive damage is none there.
+    excused: [BTreeSet<CreatureId>; 2],
 }
 
 /// What an entry comes to in the changed campaign.
@@ -65,7 +67,7 @@ impl Told<'_> {
 
 impl Replay {
     pub fn new(state: State) -> Self {
-        Self { played: state.clone(), changed: state }
+        Self { played: state.clone(), changed: state, excused: Default::default() }
     }
 
     /// What an entry that did `played` comes to as `action`, or with none if it is struck. Neither state moves yet.
@@ -75,7 +77,8 @@ impl Replay {
         if is_another_wait || action.and_then(Action::days) != told.entry.action.days() {
             (facts.days, facts.rounds) = (None, None);
         }
-        self.outcome_by(told, played, action, facts)
+        let followed = action.and_then(|action| self.with_counters_followed(action));
+        self.outcome_by(told, played, followed.as_ref().or(action), facts)
     }
 
     /// As [`Self::outcome`], where the changed campaign holds to these `facts`.
@@ -87,14 +90,16 @@ impl Replay {
         facts: Facts,
     ) -> Outcome {
         let as_played = |lapsed: bool| Outcome { events: played.to_vec(), lost: Vec::new(), lapsed };
-        if action == told.action() && self.played == self.changed {
+        let [excused_then, excused_now] = &self.excused;
+        if action == told.action() && self.played == self.changed && excused_then == excused_now {
             return as_played(told.fate == Fate::Lapsed);
         }
-        let now = redo(&self.changed, action, told.stored, facts);
+        let now = redo(&self.changed, action, told.stored, Facts { excused: excused_now.clone(), ..facts });
         if now.events == played && now.dropped.is_empty() {
             return as_played(false);
         }
-        let then = redo(&self.played, told.action(), told.stored, told.facts());
+        let facts_then = Facts { excused: excused_then.clone(), ..told.facts() };
+        let then = redo(&self.played, told.action(), told.stored, facts_then);
         let events = if action.is_some() { spliced(played, &then.events, now.events) } else { Vec::new() };
         let lapsed = events.is_empty() && !now.dropped.is_empty();
         let lost = now.dropped.into_iter().filter(|refusal| !then.dropped.contains(refusal));
@@ -113,16 +118,21 @@ impl Replay {
         }
     }
 
-    /// Moves both states past an entry.
-    pub fn pass(&mut self, played: &[Event], changed: &[Event]) {
-        played.iter().for_each(|event| self.played.evolve(event));
-        changed.iter().for_each(|event| self.changed.evolve(event));
+    /// Moves both states past an entry, which did `played` in the one and does `changed` in the other.
+    pub fn pass(&mut self, stored: &Entry, played: &[Event], changed: &[Event]) {
+        let called_on = [&stored.events, played, changed].into_iter().flat_map(massively_damaged);
+        for (excused, events) in self.excused.iter_mut().zip([played, changed]) {
+            excused.extend(called_on.clone());
+            massively_damaged(events).for_each(|id| _ = excused.remove(&id));
+        }
+        self.played.evolve_all(played);
+        self.changed.evolve_all(changed);
     }
 
     /// Takes the state that an earlier correction stored. Entries that it had no room to retell were decided again
     /// on the way here, perhaps by rules mended since, so whatever the change has not reached is put as it really was.
     pub(super) fn meet(&mut self, real: &State) {
-        let Self { played, changed } = self;
+        let Self { played, changed, .. } = self;
         if played == changed {
             *changed = real.clone();
         } else if played != real {

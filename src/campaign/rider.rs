@@ -33,6 +33,17 @@ impl Suffering {
         let rider = Rider { save: Some(Save::MASSIVE_DAMAGE), kills: true, ..Rider::default() };
         Self { targets: vec![target], name: "Massive damage".into(), rider, dice: Vec::new() }
     }
+
+    fn is_massive_damage(&self) -> bool {
+        self.name == Self::massive_damage(CreatureId::default()).name && self.rider.kills
+    }
+}
+
+/// Those whom these events call on to save against massive damage, once for each such blow.
+pub fn massively_damaged(events: &[Event]) -> impl Iterator<Item = CreatureId> + Clone {
+    let reminded = scores::Effect::Reminded(scores::Reminder::MassiveDamage).into();
+    let touches = events.iter().filter_map(Event::touch);
+    touches.filter(move |touch| touch.effects.contains(&reminded)).map(|touch| touch.who.id)
 }
 
 /// Where a rider comes from.
@@ -60,7 +71,12 @@ impl Clerk {
         let source = self.state.attacker().map(|member| member.id);
         for (row, &id) in targets.iter().enumerate() {
             let cause = Cause { name, source, row, index: 0, critical: false };
-            let suffered = self.living(id).and_then(|_| self.suffer(id, rider, cause));
+            let is_excused = self.facts.as_ref().is_some_and(|facts| facts.excused.contains(&id));
+            let suffered =
+                self.living(id).and_then(|member| match is_excused && suffering.is_massive_damage() {
+                    true => Err(Refusal::NoMassiveDamage(member.name().into())),
+                    false => self.suffer(id, rider, cause),
+                });
             self.part(suffered)?;
         }
         Ok(())

@@ -116,6 +116,10 @@ impl State {
         self.encounter.as_ref().map_or(0, |encounter| encounter.round)
     }
 
+    pub fn evolve_all(&mut self, events: &[Event]) {
+        events.iter().for_each(|event| self.evolve(event));
+    }
+
     /// Applies an event. No rule is decided here.
     pub fn evolve(&mut self, event: &Event) {
         match event {
@@ -202,7 +206,7 @@ impl State {
     /// This state as it would be after `events`.
     pub fn after(&self, events: &[Event]) -> Self {
         let mut state = self.clone();
-        events.iter().for_each(|event| state.evolve(event));
+        state.evolve_all(events);
         state
     }
 

@@ -14,8 +14,15 @@ impl Clerk {
     /// One who delays has not ended its turn yet. One who readies has.
     pub(super) fn hold(&mut self, hold: Hold, rolls: &[Roll]) -> Result<(), Refusal> {
         let slot = self.current()?;
-        if self.state.is_down(&slot) {
-            self.leave_out(Refusal::CannotHold)?;
+        let holders = self.facts.as_ref().map_or(&[][..], |facts| &facts.held);
+        let refusal = match holders.first() {
+            Some(first) if !holders.iter().any(|who| slot.members.contains(&who.id)) => {
+                Some(Refusal::NotTheirTurn(first.name.to_string()))
+            }
+            _ => self.state.is_down(&slot).then_some(Refusal::CannotHold),
+        };
+        if let Some(refusal) = refusal {
+            self.leave_out(refusal)?;
             return self.next(rolls);
         }
         self.emit(Event::Held { slot: slot.id, hold, who: self.names(&slot) });
@@ -34,6 +41,7 @@ impl Clerk {
         let held = encounter.slot_of(id).ok_or(Refusal::NoSuchCreature)?;
         let took_the_turn = self.facts.as_ref().is_some_and(|facts| facts.turn.is_some());
         let hold = match held.hold {
+            _ if held.id == current.id => return Err(Refusal::NotHolding),
             _ if took_the_turn => Hold::Delay,
             Some(hold) if !self.state.is_down(held) => hold,
             _ => return Err(Refusal::NotHolding),

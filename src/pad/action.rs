@@ -1,7 +1,7 @@
 //! The action that the pad stands for.
 
 use super::{BlowOption, HealCheck, Healing, HealingKind, PadError, PadInput, PadMode};
-use crate::campaign::{Action, Member, Refusal, Roll, State};
+use crate::campaign::{Action, Member, Refusal, Roll, Stamp, State, decide, worst_wound};
 use crate::rules::scores::{self, Aim};
 use crate::rules::{self, Amount, CreatureId, Deed, HouseRules, Landing, System, limits, number, points};
 
@@ -14,21 +14,40 @@ impl PadInput {
             let die = rules::Refusal::within("The die", die.total, 1..=sides as i32)?;
             return Ok(Action::Roll(Roll { creature: target.id, purpose, die }));
         }
-        let mut deeds = Vec::new();
+        let (mut deeds, by) = (Vec::new(), self.doer(state));
         for target in targets {
-            for (index, &amount) in amounts.iter().enumerate() {
-                // One natural 20 is one critical hit, on the first of separate blows.
-                let landing = match self.landing(target) {
-                    Landing::Critical if index > 0 => Landing::Hit,
-                    landing => landing,
-                };
-                let deed = self.deed(state, target, amount, landing, aim)?;
-                let refused = |refusal| Refusal::Creature { name: target.name().into(), refusal };
-                target.creature.must_need(&deed).map_err(refused)?;
-                deeds.push((target.id, deed));
+            // Of separate blows, the worst wound goes where the GM says, and a d6 places the rest.
+            let mut aimed = Some(0);
+            if aim.is_some() && amounts.len() > 1 {
+                let unaimed = Action::Act { deeds: self.deeds_on(state, target, &amounts, None)?, by };
+                aimed = worst_wound(&decide(state, &unaimed, Stamp::default())?);
             }
+            deeds.extend(self.deeds_on(state, target, &amounts, aimed.zip(aim))?);
         }
-        Ok(Action::Act { deeds, by: self.doer(state) })
+        Ok(Action::Act { deeds, by })
+    }
+
+    /// A deed for each amount. `aim` is for the one at its position.
+    fn deeds_on(
+        &self,
+        state: &State,
+        target: &Member,
+        amounts: &[Amount],
+        aim: Option<(usize, &Aim)>,
+    ) -> Result<Vec<(CreatureId, Deed)>, PadError> {
+        let deed = |(index, &amount): (usize, &Amount)| {
+            // One natural 20 is one critical hit, on the first of separate blows.
+            let landing = match self.landing(target) {
+                Landing::Critical if index > 0 => Landing::Hit,
+                landing => landing,
+            };
+            let aim = aim.filter(|&(aimed, _)| aimed == index).map(|(_, aim)| aim);
+            let deed = self.deed(state, target, amount, landing, aim)?;
+            let refused = |refusal| Refusal::Creature { name: target.name().into(), refusal };
+            target.creature.must_need(&deed).map_err(refused)?;
+            Ok((target.id, deed))
+        };
+        amounts.iter().enumerate().map(deed).collect()
     }
 
     /// The heal spell of 3.0 and the 4e Heal restore everything, and have no number.

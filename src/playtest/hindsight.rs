@@ -66,7 +66,7 @@ impl Hindsight {
             let told = sequels.tell(entry);
             let played = told.events(&self.replay.played);
             let tried = self.what_if.as_mut().map(|what_if| what_if.read(&self.replay, &told, &played));
-            self.replay.pass(&played, &tried.unwrap_or_default());
+            self.replay.pass(entry, &played, &tried.unwrap_or_default());
             self.so_far.read(&played, &self.replay.played);
         }
     }

@@ -85,7 +85,7 @@ impl WhatIf {
         tried.events
     }
 
-    pub fn figures(&self, Replay { played, changed }: &Replay) -> Vec<Figure> {
+    pub fn figures(&self, Replay { played, changed, .. }: &Replay) -> Vec<Figure> {
         let table = |title: &str, note: &str, first: &str, rows: Vec<Vec<Cell>>| {
             let headings = [first, "As played", "Trial rules"].map(Cell::text).into();
             let mut figure = Figure::new(Shape::Table, title, note, headings);

@@ -1,7 +1,7 @@
 //! Counters: spell slots, a wand's charges, rages, action points, a power.
 
 use super::ledger::{Ledger, Tracked};
-use super::{Creature, Effect, Refusal, System, is_invisible, limits};
+use super::{Creature, Effect, Refusal, Renames, System, is_invisible, limits};
 use serde::{Deserialize, Serialize};
 
 /// A name and a number of uses. Its name is unique on its sheet.
@@ -134,14 +134,11 @@ impl<B: Tracked> Ledger<'_, B> {
         }
     }
 
-    /// A counter that an edit adds is full, unless it is an old one under another name: in its place, and otherwise alike.
+    /// A counter that an edit adds is full, unless it is an old one under another name.
     pub(super) fn start_new_counters(&mut self, before: &Creature) {
-        let now = &self.sheet.counters;
-        for (place, new) in now.iter().enumerate().filter(|(_, new)| before.counter(&new.name).is_none()) {
-            let renamed = before.sheet.counters.get(place).filter(|old| {
-                (old.uses, old.refill) == (new.uses, new.refill)
-                    && now.iter().all(|other| other.name != old.name)
-            });
+        let renames = Renames::between(&before.sheet, self.sheet);
+        for new in self.sheet.counters.iter().filter(|new| before.counter(&new.name).is_none()) {
+            let renamed = renames.old_counter(&new.name).and_then(|old| before.counter(old));
             self.set_uses(new, before.uses_left(new), renamed.map_or(new.uses, |old| before.uses_left(old)));
         }
     }

@@ -1,6 +1,6 @@
 //! How well a blow lands.
 
-use super::{points, scores};
+use super::{Word, points, scores};
 
 crate::words! {
     /// A blow is exactly one of these, so a miss is never a critical hit.
@@ -16,6 +16,14 @@ crate::words! {
 }
 
 impl Landing {
+    /// What can come of an attack roll, or of a target's `save`, each with its word.
+    pub fn outcomes(save: bool) -> Vec<(Self, &'static str)> {
+        match save {
+            true => vec![(Self::Miss, "Saves"), (Self::Hit, "Fails")],
+            false => Self::ALL.iter().map(|&landing| (landing, landing.label())).collect(),
+        }
+    }
+
     fn of(miss: bool, critical: bool) -> Self {
         match (miss, critical) {
             (true, _) => Self::Miss,

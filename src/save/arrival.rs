@@ -1,7 +1,7 @@
 //! Taking another copy of a bestiary into this one. What was edited there alone is updated in place.
 
 use super::pedigree::{Matching, Named, Traced, Versions, key, recorded, succeeding, traced};
-use super::{Bestiary, Group, Prepared, SheetWithTexts};
+use super::{Bestiary, NewNames, Prepared, SheetWithTexts};
 use crate::rules::wording::{list, sentences};
 use crate::rules::{Effect, HouseRules, System};
 use std::collections::BTreeMap;
@@ -126,13 +126,8 @@ impl Bestiary {
         arrival
     }
 
-    /// Returns the name that each of their foes has here, by its key.
-    fn take_foes(
-        &mut self,
-        other: &Self,
-        choices: &Choices,
-        arrival: &mut Arrival,
-    ) -> BTreeMap<String, String> {
+    /// Returns the name that each of their foes has here.
+    fn take_foes(&mut self, other: &Self, choices: &Choices, arrival: &mut Arrival) -> NewNames {
         let (ours, theirs) =
             (traced(&self.beasts, &self.pedigrees.foes), traced(&other.beasts, &other.pedigrees.foes));
         let rules = HouseRules::new(self.system);
@@ -169,20 +164,9 @@ impl Bestiary {
         new_name
     }
 
-    fn take_encounters(
-        &mut self,
-        other: &Self,
-        names: &BTreeMap<String, String>,
-        choices: &Choices,
-        arrival: &mut Arrival,
-    ) {
+    fn take_encounters(&mut self, other: &Self, names: &NewNames, choices: &Choices, arrival: &mut Arrival) {
         let mut offered = other.prepared.clone();
-        for Group { name, built_in, .. } in offered.iter_mut().flat_map(|prepared| &mut prepared.foes) {
-            if let Some(ours) = names.get(&key(name, 0)) {
-                *built_in &= ours.eq_ignore_ascii_case(name);
-                name.clone_from(ours);
-            }
-        }
+        offered.iter_mut().for_each(|prepared| prepared.follow(names));
         let their_records = other.encounter_records();
         let (ours, theirs) =
             (traced(&self.prepared, &self.pedigrees.encounters), traced(&offered, &their_records));

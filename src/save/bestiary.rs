@@ -9,6 +9,7 @@ use crate::format::Migrate;
 use crate::rules::vocabulary::is_default;
 use crate::rules::{Change, System, limits};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// A part ends after about one name in so many, so that a change rewrites one part wherever it falls.
 const PART_SIZE: u64 = 32;
@@ -47,6 +48,28 @@ pub struct Group {
     /// Whether a built-in monster has this name too, and is used while the bestiary has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub built_in: bool,
+}
+
+impl Group {
+    /// Whether its encounter loses it when the foes of some names are removed.
+    pub fn goes_with(&self, is_removed: &dyn Fn(&str) -> bool) -> bool {
+        !self.built_in && is_removed(&self.name)
+    }
+}
+
+/// What some foes are now called, each by its old name in lower case.
+pub type NewNames = BTreeMap<String, String>;
+
+impl Prepared {
+    /// Follows its foes to their new names.
+    pub fn follow(&mut self, names: &NewNames) {
+        for Group { name, built_in, .. } in &mut self.foes {
+            if let Some(new) = names.get(&name.to_ascii_lowercase()) {
+                *built_in &= new.eq_ignore_ascii_case(name);
+                name.clone_from(new);
+            }
+        }
+    }
 }
 
 /// A bestiary as its keys hold it.
@@ -186,11 +209,8 @@ impl Bestiary {
     pub fn replace(&mut self, name: &str, new: SheetWithTexts) {
         self.beasts.retain(|beast| beast.sheet.name != name);
         let renamed = self.add(new);
-        let groups = self.prepared.iter_mut().flat_map(|prepared| &mut prepared.foes);
-        for group in groups.filter(|group| group.name.eq_ignore_ascii_case(name)) {
-            group.built_in &= renamed.eq_ignore_ascii_case(name);
-            group.name.clone_from(&renamed);
-        }
+        let names = NewNames::from([(name.to_ascii_lowercase(), renamed)]);
+        self.prepared.iter_mut().for_each(|prepared| prepared.follow(&names));
     }
 
     /// Whether another tab has removed or renamed the beast that a form was `shown`, or changed a field that it has too.
@@ -217,7 +237,7 @@ impl Bestiary {
     pub fn remove(&mut self, is_removed: &dyn Fn(&str) -> bool) {
         self.beasts.retain(|beast| !is_removed(&beast.sheet.name));
         for prepared in &mut self.prepared {
-            prepared.foes.retain(|group| group.built_in || !is_removed(&group.name));
+            prepared.foes.retain(|group| !group.goes_with(is_removed));
         }
     }
 

@@ -102,7 +102,7 @@ impl<'a> Sealing<'a> {
     ) -> Result<String, SaveError> {
         let (mut lines, mut snapshots) = (String::new(), Vec::new());
         for entry in entries {
-            entry.events.iter().for_each(|event| state.evolve(event));
+            state.evolve_all(&entry.events);
             lines += &line(entry);
             if lines.len() >= PAGE_BYTES {
                 self.add_page(&std::mem::take(&mut lines), entry.number + 1)?;

@@ -45,7 +45,7 @@ mod writers;
 
 pub use arrival::{Arrival, Choices, Clash, Keep, Offered};
 pub use backup::{Backup, Scope, Selection, back_up};
-pub use bestiary::{Bestiary, Group, Prepared};
+pub use bestiary::{Bestiary, Group, NewNames, Prepared};
 pub use book::Book;
 pub use comparison::{Comparison, Surplus};
 pub use error::{BackupError, SaveError, Unsound};

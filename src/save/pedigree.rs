@@ -4,7 +4,7 @@
 //! release 0.1 made know each other. Each edit adds a version, which derives from the one before it.
 
 use super::seal::{hash, json};
-use super::{Bestiary, Prepared, SheetWithTexts};
+use super::{Bestiary, NewNames, Prepared, SheetWithTexts};
 use crate::rules::vocabulary::is_default;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -173,13 +173,32 @@ impl Bestiary {
         keys(&self.prepared).zip(all.iter().map(Traced::versions)).collect()
     }
 
-    /// Gives a new version to whatever one edit has changed, since it was as `before`.
+    /// Gives a new version to whatever one edit has changed, since it was as `before`. An encounter that has only
+    /// followed a foe to another name stays the version that it is.
     pub(super) fn trace(&mut self, before: &Self) {
-        let (old, new) = (&before.pedigrees, &self.pedigrees);
-        self.pedigrees = Pedigrees {
-            foes: edited(&traced(&before.beasts, &old.foes), &self.beasts, &new.foes),
-            encounters: edited(&traced(&before.prepared, &old.encounters), &self.prepared, &new.encounters),
+        let foes = traced(&before.beasts, &before.pedigrees.foes);
+        self.pedigrees.foes = edited(&foes, &self.beasts, &self.pedigrees.foes);
+        let (names, mut followed) = (self.new_names(before), before.prepared.clone());
+        followed.iter_mut().for_each(|prepared| prepared.follow(&names));
+        let records = before.encounter_records();
+        self.pedigrees.encounters =
+            edited(&traced(&followed, &records), &self.prepared, &self.pedigrees.encounters);
+    }
+
+    /// The foes that have been renamed since the bestiary was as `before`.
+    pub fn new_names(&self, before: &Self) -> NewNames {
+        let (old, new) = (before.foes_not_named_in(self), self.foes_not_named_in(before));
+        let partners = Matching::new(&old, &new).then_kin().partners;
+        let names = |(new, partner): (&Traced<SheetWithTexts>, Option<usize>)| {
+            Some((key(old.get(partner?)?.item.name(), 0), new.item.name().into()))
         };
+        new.iter().zip(partners).filter_map(names).collect()
+    }
+
+    fn foes_not_named_in(&self, other: &Self) -> Vec<Traced<'_, SheetWithTexts>> {
+        let mut foes = traced(&self.beasts, &self.pedigrees.foes);
+        foes.retain(|foe| other.find(foe.item.name()).is_none_or(|it| it.name() != foe.item.name()));
+        foes
     }
 }
 

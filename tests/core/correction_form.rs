@@ -5,8 +5,8 @@ use crate::game::{Game, sheet};
 use woundbook::campaign::{
     Action, Control, CorrectionForm, DieUse, Imposition, RestPlan, Suffering, summary,
 };
-use woundbook::rules::attack::Attack;
-use woundbook::rules::condition::{Rider, Sap, Template};
+use woundbook::rules::attack::{Attack, ToHit};
+use woundbook::rules::condition::{Rider, Sap, Save, Template};
 use woundbook::rules::{InputError, Reach, Stat, System, points};
 
 fn form(game: &mut Game, number: u32) -> CorrectionForm {
@@ -156,4 +156,14 @@ fn a_row_that_is_left_out_of_a_full_attack_leaves_the_others_their_dice() {
     let entry = game.act(Action::Attack(both));
     let played = corrected(&mut game, entry, &[]);
     assert_eq!(corrected(&mut game, entry, &[("Claw (1): Target", "Nobody")])[1..], ["40/40", &played[2]]);
+}
+
+#[test]
+fn a_save_is_corrected_in_its_dc_and_by_its_own_words() {
+    let breath = Attack { to_hit: ToHit::Save(Save { against: Stat::Reflex, dc: 15 }), ..claw("10") };
+    let mut game = game(System::Scores, breath, &[(Stat::Reflex, 0)]);
+    let entry = game.act(Action::Attack(assault(&game, 1, &["A"], &[(0, DieUse::D20, 12)])));
+    for (edit, hp) in [(("DC", "13"), "30"), (("DC", "12"), "40"), (("Result", "Saves"), "40")] {
+        assert_eq!(&corrected(&mut game, entry, &[edit])[1][..2], hp);
+    }
 }

@@ -1,11 +1,14 @@
 //! Changing and striking past entries.
 
 use crate::game::{Game, foe, sheet};
-use woundbook::campaign::{Action, Fate, Imposition, RETOLD, Refusal, RestPlan, Stamp, differences};
+use woundbook::campaign::{
+    Action, DieKey, DieUse, Fate, Hold, Imposition, RETOLD, Refusal, RestPlan, Stamp, Suffering, TypedDie,
+    differences,
+};
 use woundbook::rules::condition::{Duration, Ongoing};
 use woundbook::rules::points::Lingering;
 use woundbook::rules::scores::{self, Location, Rules};
-use woundbook::rules::{Amendment, Change, Deed, Stat, Status, System, points};
+use woundbook::rules::{Amendment, Change, Counter, Deed, Sheet, Stat, Status, System, points};
 use woundbook::save::{Book, Filter, Passage, Reader};
 
 pub fn passages(book: &mut Book) -> Vec<Passage> {
@@ -256,4 +259,53 @@ fn a_renamed_location_leaves_old_wounds_and_entries_as_they_were_told() {
     let aim = Some(scores::Aim::D6(3));
     game.deed("Bo", scores::Deed::Hit(scores::Blow { aim, ..scores::Blow::of(15) }));
     assert_eq!(summary(&game, "Bo"), "25/40, Crippling tail");
+}
+
+#[test]
+fn a_save_against_massive_damage_lapses_with_the_blow_that_called_for_it() {
+    let mut game = Game::of(System::Scores, ["Ada", "Bo"].map(|it| sheet(it, &[(Stat::MaxHp, 99)])).into());
+    let small = game.hit("Bo", 1);
+    let blow = game.hit("Ada", 55);
+    let dice = vec![TypedDie { key: DieKey { row: 0, what: DieUse::RiderSave { rider: 0 } }, fell: 1 }];
+    let save = game.act(Action::Suffer(Suffering { dice, ..Suffering::massive_damage(game.id("Ada")) }));
+    let is_dead = |game: &Game| game.member("Ada").creature.is_dead();
+    assert!(is_dead(&game));
+    let lost = game.revise(blow, None).unwrap().lost;
+    assert_eq!(lost[0].reasons, [Refusal::NoMassiveDamage("Ada".into())]);
+
+    game.correct(blow, Some(game.blow("Ada", 15)));
+    assert_eq!((is_dead(&game), game.hp("Ada"), fate(&mut game, save)), (false, 84, Fate::Lapsed));
+    assert_eq!(game.revise(small, None).unwrap().lost, []);
+    game.correct(small, None);
+    assert!(!is_dead(&game));
+    game.correct(blow, Some(game.blow("Ada", 50)));
+    assert!(is_dead(&game));
+}
+
+#[test]
+fn a_delay_stays_with_its_creature_when_a_turn_before_it_is_struck() {
+    let mut game = Game::fight(System::Scores);
+    let turn = game.act(Action::Next(vec![]));
+    game.act(Action::Hold { hold: Hold::Delay, rolls: vec![] });
+    assert_eq!(game.revise(turn, None).unwrap().lost[0].reasons, [Refusal::NotTheirTurn("B".into())]);
+    game.correct(turn, None);
+    assert!(game.state().encounter.as_ref().unwrap().order.iter().all(|slot| slot.hold.is_none()));
+}
+
+#[test]
+fn one_whose_delay_is_struck_has_no_turn_to_take_up() {
+    let mut game = Game::fight(System::Scores);
+    let delay = game.act(Action::Hold { hold: Hold::Delay, rolls: vec![] });
+    game.act(Action::StepIn { creature: game.id("A"), rolls: vec![] });
+    assert_eq!(game.revise(delay, None).unwrap().lost[0].reasons, [Refusal::NotHolding]);
+}
+
+#[test]
+fn a_use_is_still_spent_when_its_counter_loses_a_new_name() {
+    let counter = |name: &str| vec![Counter { name: name.into(), uses: 3, ..Counter::default() }];
+    let mut game = Game::of(System::Scores, vec![Sheet { counters: counter("Rage"), ..sheet("Ada", &[]) }]);
+    let renaming = game.deed("Ada", Deed::Edit(vec![Change::Counters(counter("Fury"))]));
+    game.deed("Ada", Deed::Spend { counter: "Fury".into(), uses: 1 });
+    game.correct(renaming, None);
+    assert_eq!(game.member("Ada").creature.uses_left(&counter("Rage")[0]), 2);
 }

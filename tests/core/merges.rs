@@ -1,12 +1,15 @@
 //! Merging two copies of a campaign, by example.
 
+use crate::assaults::claw;
 use crate::corrections::passages;
 use crate::game::{Game, correction, empty_vault, foe, reopened, sheet};
 use crate::stores::{Browser, pairs};
-use woundbook::campaign::{Action, Fate, Omission, Relation, RestPlan, Stamp, Twice};
+use woundbook::campaign::{Action, Assault, Fate, Omission, Relation, RestPlan, Stamp, Twice};
 use woundbook::exchange::link;
-use woundbook::rules::attack::{Arsenal, Attack, FullAttack, Step};
-use woundbook::rules::{Change, Deed, Dice, Sheet, System, Track, Word};
+use woundbook::rules::attack::{Arsenal, Attack, FullAttack, Step, Volley};
+use woundbook::rules::{
+    Amendment, Change, Deed, Dice, HouseRules, Refill, Sheet, SheetDraft, Stat, System, Track, Word, scores,
+};
 use woundbook::save::*;
 
 pub fn file(vault: &Vault) -> String {
@@ -505,4 +508,53 @@ fn notes_that_both_copies_have_edited_keep_the_lines_of_both() {
     assert_eq!(notes(&tablet), "Owes 7 gp.\nFears fire.\nHas the key.\nOwes 9 gp.");
     laptop.merge(&tablet);
     assert_eq!(notes(&laptop), notes(&tablet));
+}
+
+#[test]
+fn locations_that_are_added_on_both_copies_each_keep_their_wounds() {
+    for (names, added) in [(["Wing", "Tail"], 2), (["Wing", "wing"], 1)] {
+        let (mut tablet, mut laptop) = two(party(System::Scores));
+        for (device, name) in [&mut tablet, &mut laptop].into_iter().zip(names) {
+            let key = scores::Rules::default().fresh_key(name);
+            let row = scores::Location { key: key.clone(), name: name.into(), ..Default::default() };
+            device.act(Action::Amend(vec![Amendment::Location(row)]));
+            let aim = Some(scores::Aim::At(scores::Place { key, flank: None }));
+            let blow = scores::Deed::Hit(scores::Blow { aim, ..scores::Blow::of(8) });
+            device.act(Action::deed(device.game.id("Ada"), blow));
+        }
+        tablet.merge(&laptop);
+        let HouseRules::Scores(rules) = &*tablet.game.state().rules else { panic!("not 3e") };
+        assert_eq!((rules.open_locations().count(), tablet.game.hp("Ada")), (7 + added, 24));
+    }
+}
+
+#[test]
+fn a_power_that_one_copy_renames_keeps_what_the_other_has_done_with_it() {
+    for renamer_leads in [true, false] {
+        let mut draft = SheetDraft::of(&sheet("Ada", &[]), System::Points);
+        draft.arsenal.attacks.push(claw("1d6"));
+        draft.set_attack_refill(0, Refill::Night);
+        let with = |draft: &SheetDraft| Sheet {
+            arsenal: draft.arsenal.clone().into(),
+            counters: draft.counters.clone(),
+            ..sheet("Ada", &[])
+        };
+        let first = with(&draft);
+        let (mut tablet, mut laptop) =
+            two(Game::of(System::Points, vec![first.clone(), sheet("Bea", &[(Stat::Ac, 10)])]));
+        let (ada, bea, mut keener) = (tablet.game.id("Ada"), tablet.game.id("Bea"), draft.clone());
+        draft.rename_attack(0, "Talon");
+        tablet.act(Action::deed(ada, Deed::Edit(first.changes_to(&with(&draft)))));
+        laptop.act(Action::Attack(Assault::new(ada, &Volley::of(&keener.arsenal.attacks[0]), &[bea])));
+        *keener.arsenal.attacks[0].to_hit.number().unwrap() = 17;
+        laptop.act(Action::deed(ada, Deed::Edit(first.changes_to(&with(&keener)))));
+        (0..3).for_each(|_| _ = if renamer_leads { &mut tablet } else { &mut laptop }.hit("Ada", 1));
+
+        assert_eq!(tablet.merge(&laptop).report.warnings, [""; 0]);
+        let merged = &tablet.game.member("Ada").creature;
+        let attacks: Vec<_> =
+            merged.sheet.arsenal.attacks.iter().map(|it| (&*it.name, it.bonus(), &*it.counter)).collect();
+        assert_eq!(attacks, [("Talon", 17, "Talon")]);
+        assert_eq!(merged.uses_left(merged.counter("Talon").unwrap()), 0);
+    }
 }

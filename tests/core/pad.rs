@@ -273,3 +273,14 @@ fn a_due_die_is_stored_and_a_named_attacker_is_for_one_blow() {
         assert!(table.game.told().contains(&format!("{attacker} hit C")), "{}", table.game.told());
     }
 }
+
+#[test]
+fn of_separate_blows_only_the_worst_wound_goes_where_the_gm_taps() {
+    let mut table = Table::of(System::Scores);
+    table.keys("6+30+7").pad.change_blow(|blow| blow.toggle(BlowOption::Separate));
+    let aim = scores::Aim::At(Place { key: "torso".into(), flank: None });
+    table.game.act(table.pad.action(table.game.state(), Some(&aim)).unwrap());
+    let Body::Scores(body) = &table.game.member("A").creature.body else { panic!("not 3e") };
+    let tapped: Vec<bool> = body.wounds.iter().map(|wound| wound.place.key == "torso").collect();
+    assert_eq!(tapped, [false, true, false]);
+}

@@ -137,3 +137,20 @@ fn after_any_edits_on_both_a_round_trip_leaves_the_same_foes_and_no_copies() {
         assert!(both.find(&both.prepared[0].foes[0].name).is_some(), "{seed}");
     }
 }
+
+#[test]
+fn an_encounter_that_only_follows_its_foe_to_a_new_name_is_not_edited() {
+    for laptop_first in [true, false] {
+        let (laptop, tablet) = laptop_and_tablet();
+        let before = load(&laptop);
+        edit(&laptop, |bestiary| bestiary.replace("Troll", beast("Ice troll", 63)));
+        assert_eq!(load(&laptop).new_names(&before), [("troll".into(), "Ice troll".into())].into());
+        edit(&tablet, |bestiary| bestiary.prepared[0].foes[0].count = 5);
+        let (first, second) = if laptop_first { (&laptop, &tablet) } else { (&tablet, &laptop) };
+        for (from, to) in [(first, second), (second, first)] {
+            assert_eq!(carry(from, to, Keep::Both).clashes, []);
+            let foes: Vec<_> = load(to).prepared.into_iter().map(|prepared| prepared.foes).collect();
+            assert_eq!(foes, [[Group { count: 5, name: "Ice troll".into(), built_in: false }]]);
+        }
+    }
+}

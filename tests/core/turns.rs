@@ -242,3 +242,16 @@ fn a_condition_that_is_imposed_ends_a_readied_action() {
     game.daze("B", Duration::Rounds(1));
     assert_eq!(game.state().attacker().unwrap().name(), "B");
 }
+
+#[test]
+fn rounds_that_a_readied_action_begins_end_at_its_own_place() {
+    let mut game = Game::fight(System::Scores);
+    game.act(Action::Hold { hold: Hold::Ready, rolls: vec![] });
+    game.next(1);
+    game.act(Action::StepIn { creature: game.id("A"), rolls: vec![] });
+    game.daze("C", Duration::Rounds(1));
+    game.next(1);
+    assert_eq!((game.turn(), game.is_dazed("C")), ((2, "B"), true));
+    game.next(1);
+    assert_eq!((game.turn(), game.is_dazed("C")), ((2, "A"), false));
+}

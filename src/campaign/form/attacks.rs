@@ -2,7 +2,7 @@
 
 use super::filler::Filler;
 use crate::campaign::{Assault, Swing, take_out_rows};
-use crate::rules::attack::{Attack, Circumstance};
+use crate::rules::attack::{Attack, Circumstance, ToHit};
 use crate::rules::{CreatureId, Landing, System, Word, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,17 +12,24 @@ impl Filler<'_> {
         self.dice(&mut assault.dice);
         assault.by.iter_mut().for_each(|by| self.creature("By", by));
         self.location(&mut assault.aim);
+        for (index, attack) in assault.attacks.iter_mut().enumerate() {
+            if let ToHit::Save(save) = &mut attack.to_hit {
+                let label = if index == 0 { "DC".into() } else { format!("{}: DC", attack.name) };
+                self.number(&label, &mut save.dc, 0..=limits::CHECK);
+            }
+        }
         let (played, mut left_out) = (assault.swings.clone(), BTreeSet::new());
         let (attacks, several) = (&assault.attacks, played.len() > 1);
         self.each(&mut assault.swings, |filler, swing| {
             let row = filler.item.unwrap_or(0);
-            let name = attacks.get(swing.attack).map_or("", |attack| &attack.name);
+            let attack = attacks.get(swing.attack);
+            let name = attack.map_or("", |attack| &attack.name);
             filler.group = if several { format!("{name} ({})", row + 1) } else { String::new() };
             match filler.choose_creature("Target", Some(swing.target), several.then_some("Nobody")) {
                 Some(target) => swing.target = target,
                 None => _ = left_out.insert(row),
             }
-            filler.swing(swing);
+            filler.swing(swing, attack.is_some_and(|attack| attack.to_hit.is_save()));
         });
         if attacks.iter().all(Attack::has_an_area) {
             let another = self.choose_creature("Another target", None, Some("Nobody"));
@@ -32,10 +39,13 @@ impl Filler<'_> {
         take_out_rows(&mut assault.swings, &mut assault.dice, attacks, &|row, _| left_out.contains(&row));
     }
 
-    fn swing(&mut self, swing: &mut Swing) {
-        let mut overrule: Vec<Landing> = swing.overrule.into_iter().collect();
-        self.first_word("Result", &mut overrule, "As rolled", Landing::ALL);
-        swing.overrule = overrule.pop();
+    fn swing(&mut self, swing: &mut Swing, save: bool) {
+        let outcomes = Landing::outcomes(save).into_iter().map(|(landing, label)| (landing.key(), label));
+        let options = [("", "As rolled")].into_iter().chain(outcomes);
+        let options = options.map(|(key, label)| (key.to_owned(), label.to_owned())).collect();
+        if let Some(key) = self.choice("Result", swing.overrule.map_or("", |it| it.key()), options) {
+            swing.overrule = Landing::from_key(key);
+        }
         self.number("Added to the roll", &mut swing.circumstance.extra, -limits::CHECK..=limits::CHECK);
         self.switch(Circumstance::flanking_label(self.state.system()), &mut swing.circumstance.flanking);
         self.switch("Cover", &mut swing.circumstance.cover);

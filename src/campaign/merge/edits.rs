@@ -4,7 +4,7 @@ use crate::campaign::{Action, Replay, summary};
 use crate::rules::attack::{Arsenal, FullAttack, Step};
 use crate::rules::number::plain;
 use crate::rules::wording::sentences;
-use crate::rules::{Change, Deed, Effect, Sheet, TextId, Word, limits};
+use crate::rules::{Change, Deed, Effect, Renames, Sheet, TextId, Word, limits};
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
@@ -77,6 +77,7 @@ pub(super) fn reconcile(action: &mut Action, replay: &Replay, keeper: NotesKeepe
 /// Returns the other's changes that do not all survive them.
 pub fn combine_edits(changes: &mut [Change], seen: &Sheet, merged: &Sheet) -> Vec<Change> {
     let mut others = seen.changes_to(merged);
+    let [seen, merged] = &with_one_naming(changes, seen, merged);
     others.retain(|other| {
         let mut clash = false;
         for own in
@@ -97,6 +98,24 @@ pub fn combine_edits(changes: &mut [Change], seen: &Sheet, merged: &Sheet) -> Ve
         clash
     });
     others
+}
+
+/// Gives what either side has renamed its new name everywhere: in the `changes`, and in the two sheets, which it returns.
+fn with_one_naming(changes: &mut [Change], seen: &Sheet, merged: &Sheet) -> [Sheet; 2] {
+    let (others, mut sheets) = (Renames::between(seen, merged), [seen.clone(), merged.clone()]);
+    others.follow_in_sheet(&mut sheets[0]);
+    let mut own = sheets[0].clone();
+    for change in changes {
+        match change {
+            Change::Arsenal(arsenal) => others.follow_in_arsenal(arsenal),
+            Change::Counters(counters) => others.follow_in_counters(counters),
+            _ => {}
+        }
+        own.apply(change);
+    }
+    let own = Renames::between(&sheets[0], &own);
+    sheets.iter_mut().for_each(|sheet| own.follow_in_sheet(sheet));
+    sheets
 }
 
 /// Notes as they were seen, as another has left them and as an edit has, made one: each side's new lines, and none

@@ -62,7 +62,7 @@ impl<'a> Weaver<'a> {
                 _ if is_undone => self.leave_out(entry, Omission::Undone, String::new()),
                 _ => self.carry_over(entry, leader, true),
             }
-            self.replay.pass(&entry.events, &[]);
+            self.replay.played.evolve_all(&entry.events);
         }
     }
 
@@ -92,7 +92,7 @@ impl<'a> Weaver<'a> {
             } else {
                 self.carry_over(entry, follower, fight == self.fight);
             }
-            self.replay.pass(&entry.events, &[]);
+            self.replay.played.evolve_all(&entry.events);
             let began = fight_after(entry, None).is_some();
             fight = match self.replay.played.encounter {
                 None => None,
@@ -134,7 +134,8 @@ impl<'a> Weaver<'a> {
                 self.leave_out(entry, Omission::Impossible, "Its encounter is over.".into());
             }
             None => {
-                let mut action = entry.action.clone();
+                let followed = self.replay.with_counters_followed(&entry.action);
+                let mut action = followed.unwrap_or_else(|| entry.action.clone());
                 let replaced = reconcile(&mut action, &self.replay, self.keeper);
                 for (name, words) in replaced.into_iter().filter(|_| self.touched.is_some()) {
                     self.report.warnings.push(format!("{name} was changed on both copies, and entry {} replaces this: “{words}” Strike that entry to have it back.", self.next));
@@ -161,7 +162,7 @@ impl<'a> Weaver<'a> {
     }
 
     fn decide_again(&mut self, entry: &Entry, action: Action, is_same_fight: bool) {
-        let Replay { played, changed } = &self.replay;
+        let Replay { played, changed, .. } = &self.replay;
         let told = Told { stored: entry, entry: Cow::Borrowed(entry), fate: Fate::Stands };
         let mut facts = told.facts();
         // Whose turn came next is a fact only from the same place in the same encounter.
@@ -206,7 +207,7 @@ impl<'a> Weaver<'a> {
         let at = (number - self.first) as usize;
         let mut state = self.states.get(at / BETWEEN_STATES).unwrap_or(&self.replay.changed).clone();
         let since = self.entries.iter().take(at).skip(at - at % BETWEEN_STATES);
-        since.flat_map(|entry| &entry.events).for_each(|event| state.evolve(event));
+        since.for_each(|entry| state.evolve_all(&entry.events));
         state
     }
 
@@ -238,7 +239,7 @@ impl<'a> Weaver<'a> {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        self.replay.pass(&[], &entry.events);
+        self.replay.changed.evolve_all(&entry.events);
         let is_fighting = self.replay.changed.encounter.is_some();
         self.fight = is_fighting.then(|| fight_after(&entry, self.fight).unwrap_or(0));
         self.numbers.insert(entry.stamp().identity(), self.next);

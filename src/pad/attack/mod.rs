@@ -22,10 +22,11 @@ pub use summary::{AttackSummary, first_bonus, particulars, summaries};
 use super::PadError;
 use super::targets::{distinct, set_of, without};
 use crate::campaign::{
-    Action, Assault, DieKey, Event, Member, State, Suffering, Swing, TypedDie, take_out_rows,
+    Action, Assault, DieKey, Event, Member, State, Suffering, Swing, TypedDie, massively_damaged,
+    take_out_rows,
 };
 use crate::rules::attack::{Attack, Circumstance, Volley};
-use crate::rules::scores::{self, Aim, Reminder};
+use crate::rules::scores::Aim;
 use crate::rules::{CreatureId, Landing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,10 +66,8 @@ impl AttackInput {
 
     /// The saves against massive damage that these events call for, of those who are still alive.
     pub fn massive_damage(events: &[Event], state: &State) -> Option<Self> {
-        let reminded = scores::Effect::Reminded(Reminder::MassiveDamage).into();
-        let struck = events.iter().filter_map(Event::touch).filter(|touch| touch.effects.contains(&reminded));
         let lives = |id: &CreatureId| state.member(*id).is_some_and(|member| !member.creature.is_dead());
-        let targets = distinct(struck.map(|touch| touch.who.id).filter(lives));
+        let targets = distinct(massively_damaged(events).filter(lives));
         let suffering = Suffering::massive_damage(*targets.first()?);
         Some(Self::of(Rolled::Save(Box::new(Suffering { targets, ..suffering }))))
     }

@@ -107,9 +107,14 @@ impl Rules {
         with(Some(face)).or_else(|| with(None)).or_else(|| self.open_locations().next())
     }
 
-    /// A key for a new row, which no row has had.
-    pub fn fresh_key(&self) -> String {
-        format!("added-{}", self.locations.len())
+    /// A key for a new row, which no row has had. It comes from the row's name, so that copies of a campaign that are
+    /// played apart give one key only to one location.
+    pub fn fresh_key(&self, name: &str) -> String {
+        let mut key = format!("added-{}", name.to_ascii_lowercase());
+        while self.location(&key).is_some() {
+            key.push('+');
+        }
+        key
     }
 
     /// The rows that store a change to one. A new name makes a new location, and the old one is kept for its wounds,
@@ -122,10 +127,8 @@ impl Rules {
             return vec![retired];
         }
         let earlier = self.locations.iter().filter(|row| row.removed).find(named);
-        vec![
-            Location { key: earlier.map_or_else(|| self.fresh_key(), |row| row.key.clone()), ..new.clone() },
-            retired,
-        ]
+        let key = earlier.map_or_else(|| self.fresh_key(&new.name), |row| row.key.clone());
+        vec![Location { key, ..new.clone() }, retired]
     }
 
     /// "left leg", or "head".

@@ -50,7 +50,7 @@ impl Book {
     }
 
     fn fold(&mut self, state: &mut State, from: u32, to: u32) -> Result<(), SaveError> {
-        self.visit(from, to, &mut |entry| entry.events.iter().for_each(|event| state.evolve(event)))
+        self.visit(from, to, &mut |entry| state.evolve_all(&entry.events))
     }
 
     /// The entries numbered `from` up to but not including `to`.

@@ -2,7 +2,7 @@
 
 use crate::campaign::Action;
 use crate::rules::scores::{Location, Roll, Rules};
-use crate::rules::{Amendment, Word};
+use crate::rules::{Amendment, HouseRules, Word};
 use crate::ui::kit::*;
 use crate::ui::state::{use_desk, use_dialogs};
 use leptos::prelude::*;
@@ -27,9 +27,13 @@ pub fn LocationForm(location: Location) -> impl IntoView {
             focus_first();
         }
     };
-    let save = move || match draft.get() {
-        location if is_new || changed() => store(Location { name: location.name.trim().into(), ..location }),
-        _ => dialogs.close(),
+    let save = move || {
+        let mut location = draft.get();
+        location.name = location.name.trim().into();
+        if let (true, HouseRules::Scores(rules)) = (is_new, &*desk.state.read_untracked().rules) {
+            location.key = rules.fresh_key(&location.name);
+        }
+        if is_new || changed() { store(location) } else { dialogs.close() }
     };
     let remove = move || store(Location { removed: true, ..stored.get_value() });
     let rename = move |name| {

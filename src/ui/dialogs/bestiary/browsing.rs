@@ -117,8 +117,21 @@ impl Browsing {
         changed.is_ok()
     }
 
-    pub(super) fn remove(self, name: &str, remove: impl Fn(&mut Bestiary)) {
-        if self.change(format!("Removed {name}."), remove) {
+    /// Removes the foes of some names, and says which encounters lose any.
+    pub(super) fn remove_foes(self, words: &str, is_removed: &dyn Fn(&str) -> bool) {
+        let loses = |prepared: &&Prepared| prepared.foes.iter().any(|group| group.goes_with(is_removed));
+        let losers: Vec<String> =
+            self.foes.with_own(|own| own.prepared.iter().filter(loses).map(|it| it.name.clone()).collect());
+        let also = match &losers[..] {
+            [] => String::new(),
+            [only] => format!(", also from {only}"),
+            _ => format!(", also from {} encounters", losers.len()),
+        };
+        self.remove(&format!("{words}{also}"), |bestiary| bestiary.remove(is_removed));
+    }
+
+    pub(super) fn remove(self, what: &str, remove: impl Fn(&mut Bestiary)) {
+        if self.change(format!("Removed {what}."), remove) {
             page::focus_soon("dialog .last-change button");
         }
     }

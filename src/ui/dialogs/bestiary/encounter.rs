@@ -23,6 +23,16 @@ enum Unready {
 pub fn EncounterForm(browsing: Browsing, stored: Option<Prepared>) -> impl IntoView {
     let (encounter, is_stored) = (browsing.encounter, stored.is_some());
     let stored = StoredValue::new(stored);
+    // Another tab can rename a foe while this form is open.
+    Effect::new(move |before: Option<Option<Bestiary>>| {
+        let now = browsing.foes.own.get().ok()?;
+        let names = before.flatten().map(|before| now.new_names(&before)).unwrap_or_default();
+        if !names.is_empty() {
+            stored.write_value().iter_mut().for_each(|stored| stored.follow(&names));
+            encounter.write().follow(&names);
+        }
+        Some(now)
+    });
     let save = move || {
         let new = match checked(encounter.get_untracked()) {
             Ok(new) => new,

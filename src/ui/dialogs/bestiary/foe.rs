@@ -31,7 +31,7 @@ pub fn FoeForm(browsing: Browsing, name: String) -> impl IntoView {
     };
     let remove = move || {
         let name = name.get_value();
-        browsing.remove(&name, |bestiary| bestiary.remove(&|other| other == name));
+        browsing.remove_foes(&name, &|other| other == name);
     };
     let read_again = move || browsing.show(Page::Again { name: Some(name.get_value()) });
     view! {

@@ -38,7 +38,7 @@ pub fn Removal(browsing: Browsing) -> impl IntoView {
     let how_many = move || count(selected.read().len() as i32, "creature");
     let remove = move || {
         let (words, names) = (how_many(), selected.get_untracked());
-        browsing.remove(&words, |bestiary| bestiary.remove(&|name| names.contains(name)));
+        browsing.remove_foes(&words, &|name| names.contains(name));
     };
     view! {
         <div class="stack">

@@ -16,8 +16,7 @@ pub fn Locations() -> impl IntoView {
     };
     let locations =
         move |removed: bool| rules().locations.into_iter().filter(move |row| row.removed == removed);
-    let add =
-        move || dialogs.open(Dialog::Location(Location { key: rules().fresh_key(), ..Location::default() }));
+    let add = move || dialogs.open(Dialog::Location(Location::default()));
     let row = move |location: Location| {
         let (name, rolls) = (location.name.clone(), Roll::in_words(&location.rolls));
         let face = location.die.map_or("–".into(), |face| face.to_string());

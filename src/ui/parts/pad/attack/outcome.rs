@@ -2,18 +2,10 @@
 
 use crate::browser::page;
 use crate::campaign::Swing;
-use crate::rules::{Landing, System, Word};
+use crate::rules::{Landing, System};
 use crate::ui::kit::{Button, Toggle};
 use crate::ui::parts::Pad;
 use leptos::prelude::*;
-
-/// What can come of a roll, or of a `save`.
-fn landings(save: bool) -> Vec<(Landing, &'static str)> {
-    match save {
-        true => vec![(Landing::Miss, "Saves"), (Landing::Hit, "Fails")],
-        false => Landing::ALL.iter().map(|&landing| (landing, landing.label())).collect(),
-    }
-}
 
 /// It lies over the keys while a row's result is open. Any choice closes it.
 #[component]
@@ -33,7 +25,7 @@ pub fn OutcomePanel(row: usize) -> impl IntoView {
         change(&mut changed);
         changed
     };
-    let words = landings(save)
+    let words = Landing::outcomes(save)
         .into_iter()
         .map(|(landing, label)| (Some(landing), label))
         .chain([(None, "As rolled")]);
@@ -69,5 +61,5 @@ pub fn Decision(row: usize, save: bool) -> impl IntoView {
         let decide = move || pad.steer(|attack, _| attack.overrule(row, Some(landing)));
         view! { <Button on_tap=decide>{label}</Button> }
     };
-    view! { <div class="foot">{landings(save).into_iter().map(choice).collect_view()}</div> }
+    view! { <div class="foot">{Landing::outcomes(save).into_iter().map(choice).collect_view()}</div> }
 }
