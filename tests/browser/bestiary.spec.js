@@ -286,3 +286,21 @@ test("Undo is refused once another tab has edited the same foe", async ({ page }
   await expect(page.getByRole("alert")).toHaveText(/^Another tab has changed it since/);
   await expect(items(page, "Bestiary").first()).toContainText("hp 72");
 });
+
+test("an encounter's form follows a foe that another tab renames", async ({ page }) => {
+  await stocked(page);
+  await prepare(page);
+  await play(page, "Save", "Edit: The ford", "One more: Mire Imp 0th");
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await openBestiary(other);
+  await play(other, "Edit: Mire Imp 0th");
+  await field(other, "Name").fill("Bog Imp");
+  await play(other, "Save");
+  await expect(items(page, "Its foes").first()).toContainText("3 × Bog Imp");
+  await play(page, "Save");
+  await expect(items(page, "Prepared encounters")).toHaveText([/^The ford3 × Bog Imp/]);
+
+  await play(page, "Edit: Bog Imp", "Remove");
+  await expect(page.getByText("Removed Bog Imp, also from The ford.")).toBeVisible();
+});

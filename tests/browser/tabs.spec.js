@@ -1,5 +1,6 @@
 import { expect, offlineReady, test } from "./fixtures.js";
 import { hands, tap, trySample } from "./gm.js";
+import { goTo } from "./screens.js";
 import {
   HEAD,
   audited,
@@ -173,4 +174,23 @@ test("the players' window can become one of the GM's", async ({ page, context })
   await other.hit("Wren", 3);
   await page.keyboard.press("Escape");
   await gm.has("Wren", "31/34");
+});
+
+test("two tabs that each add a location keep both", async ({ page }) => {
+  const gm = await trySample(page, "Wound Scores");
+  const other = hands(await page.context().newPage());
+  await other.page.goto("./");
+  for (const tab of [gm, other]) {
+    await goTo(tab.page, "Rules");
+    await tab.tap("Add a location");
+  }
+  for (const [tab, Name] of [
+    [gm, "Wing"],
+    [other, "Tail"],
+  ]) {
+    await tab.fill({ Name });
+    await tab.tap("Save");
+  }
+  const table = page.getByRole("list", { name: "Location table" });
+  await expect(table).toContainText(/Wing.*Tail/);
 });
