@@ -44,6 +44,21 @@ async function correcting(rig) {
   };
 }
 
+/**
+ * The first entry brings the party, so a new level reaches nearly all that follows.
+ * @type {Scene}
+ */
+async function correctingTheFirst(rig) {
+  const page = await rig.withCampaigns(LONG);
+  await tap(link(page, "Journal"), FOUND);
+  await fill(field(page, "Search"), "joined marit", FOUND);
+  await tap(button(page, "Correct entry 1"), ["dialog[open] form"]);
+  await throttle(page);
+  const preview = await watchFill(field(page, "Marit: Level"), "4", ["dialog .outcome .stack"]);
+  const confirm = await watchTap(button(page, "Confirm"), ["dialog:not([open])"]);
+  return { took: preview.took + confirm.took, stall: Math.max(preview.stall, confirm.stall) };
+}
+
 /** @type {Scene} */
 async function backingUp(rig) {
   const page = await rig.withCampaigns(LONG);
@@ -84,6 +99,13 @@ const ROWS = [
   ["correct-open", "A correction 500 entries back: opening it", [correcting, "open"], 100],
   ["correct-preview", "A correction 500 entries back: its preview", [correcting, "preview"], 100],
   ["correct-confirm", "A correction 500 entries back: confirming", [correcting, "confirm"], 100],
+  ["correct-first", "Correcting the first of 50,000 entries", [correctingTheFirst, "took"]],
+  [
+    "correct-first-stall",
+    "The longest wait for a frame in that correction",
+    [correctingTheFirst, "stall"],
+    100,
+  ],
   ["backup", "A backup of 50,000 entries", [backingUp, "took"], 2000],
   ["backup-stall", "The longest wait for a frame in that backup", [backingUp, "stall"], 100],
   ["restore", "Restoring 50,000 entries", [restoring, "took"], 2000],

@@ -54,7 +54,7 @@ pub mod wording;
 pub use action::{Action, decide, foresee};
 pub use arrival::Update;
 pub use assault::{Assault, Swing, Swung, take_out_rows, worst_wound};
-pub use correction::{Correction, Lost, RETOLD, Revised, revise};
+pub use correction::{Correction, Lost, RETOLD, Revised, Reviser, revise};
 pub use course::{Course, Step, courses};
 pub use difference::{differences, rule_differences, summary};
 pub use downtime::{Carer, Downtime, RestChoice, Span};

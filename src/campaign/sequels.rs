@@ -77,6 +77,7 @@ struct Corrected {
 pub struct Sequels {
     /// The first entry that the corrections met so far have replayed.
     first: Option<u32>,
+    latest: Option<u32>,
     replayed: BTreeMap<u32, Sequel>,
     corrected: BTreeMap<u32, Corrected>,
 }
@@ -98,12 +99,18 @@ impl Sequels {
                 rewrite.retold.iter().map(|entry| (entry.number, Sequel::Retold(entry.clone().into())));
             self.replayed.extend(lapsed.chain(outdated).chain(retold));
         }
+        self.latest.get_or_insert(entry.number);
         self.first = Some(first_to_replay(self.first.unwrap_or(entry.number), entry));
         let latest = Corrected { struck: correction.action.is_none(), outcome: None };
         let corrected = self.corrected.entry(correction.entry).or_insert(latest);
         if corrected.outcome.is_none() {
             corrected.outcome = correction.action.clone().map(|action| (action, rewrite.outcome.clone()));
         }
+    }
+
+    /// The number of the latest correction.
+    pub(super) fn latest(&self) -> Option<u32> {
+        self.latest
     }
 
     /// What the corrections met so far have made of an entry.

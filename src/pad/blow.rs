@@ -138,11 +138,12 @@ impl BlowInput {
     }
 
     pub(super) fn in_points(&self, last: Amount, landing: Landing) -> Result<points::Blow, PadError> {
-        let part =
-            |Part { amount, types }| points::Part { amount: amount.damage(System::Points, landing), types };
+        let part = |Part { amount, types }| points::Part { amount: amount.total, types };
+        let typed: Vec<Amount> = self.parts(last).map(|part| part.amount).collect();
         let chosen = |harm: &Harm| BlowOption::from_key(harm.key()).is_some_and(|option| self.has(option));
         let mut blow = points::Blow {
             parts: self.parts(last).map(part).collect(),
+            typed: if typed.iter().any(|amount| amount.rolled) { typed } else { Vec::new() },
             origin: self.feet()?.map_or(Origin::Attack, Origin::Fall),
             keywords: Harm::AFFLICTIONS.into_iter().filter(chosen).collect(),
             from: self.has(BlowOption::Epic).then_some(Tier::FIRST_EPIC_LEVEL),

@@ -142,6 +142,7 @@ impl SheetDraft {
             has_vitals: scores && self.has_vitals,
             ..Sheet::default()
         };
+        sheet.arsenal.traits.retain(|it| !it.name.trim().is_empty() || !it.text.trim().is_empty());
         if sheet.name.is_empty() {
             fault(Field::Name, FieldError::NoName);
         }

@@ -1,6 +1,7 @@
 //! What the GM types as an amount: a number, a sum, or dice such as `2d6+4`.
 
 use super::{Dice, InputError, Landing, System, limits, number};
+use serde::{Deserialize, Serialize};
 
 /// `factor × count d sides`. A plain number is a factor with no dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Rolled {
 }
 
 /// What was typed came to `total`, and could have come to `highest`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Amount {
     pub total: i32,
     pub highest: i32,

@@ -1,6 +1,6 @@
 //! How well a blow lands.
 
-use super::{Word, points, scores};
+use super::{System, Word, points, scores};
 
 crate::words! {
     /// A blow is exactly one of these, so a miss is never a critical hit.
@@ -52,7 +52,14 @@ impl points::Blow {
         Landing::of(self.miss, self.nat20)
     }
 
+    /// Each part follows its dice to their highest roll or back, unless the GM has given it another number since.
     pub fn land(&mut self, landing: Landing) {
+        let old = self.landing();
+        for (part, typed) in self.parts.iter_mut().zip(&self.typed) {
+            if part.amount == typed.damage(System::Points, old) {
+                part.amount = typed.damage(System::Points, landing);
+            }
+        }
         (self.miss, self.nat20) = (landing == Landing::Miss, landing == Landing::Critical);
     }
 }

@@ -2,29 +2,27 @@
 
 use super::attack::{Arsenal, Attack};
 use super::{Counter, Sheet};
-use std::collections::BTreeMap;
 
-/// The new names that a later sheet has for an earlier one's attacks and counters, each by its old name.
+/// Each old name, with its new one.
+type Names = Vec<(String, String)>;
+
+/// The new names that a later sheet has for an earlier one's attacks and counters.
 #[derive(Debug, Default)]
 pub struct Renames {
-    attacks: BTreeMap<String, String>,
-    counters: BTreeMap<String, String>,
+    attacks: Names,
+    counters: Names,
 }
 
 /// An item is renamed if it is in its place and `alike`, its old name is gone, and its new name is new.
-fn renamed<T>(
-    [before, now]: [&[T]; 2],
-    name: fn(&T) -> &String,
-    alike: fn(&T, &T) -> bool,
-) -> BTreeMap<String, String> {
+fn renamed<T>([before, now]: [&[T]; 2], name: fn(&T) -> &String, alike: fn(&T, &T) -> bool) -> Names {
     let lacks = |items: &[T], item: &T| items.iter().all(|other| name(other) != name(item));
     let pairs = before.iter().zip(now).filter(|(old, new)| name(old) != name(new) && alike(old, new));
     let pairs = pairs.filter(|(old, new)| lacks(now, old) && lacks(before, new));
     pairs.map(|(old, new)| (name(old).clone(), name(new).clone())).collect()
 }
 
-fn follow(names: &BTreeMap<String, String>, name: &mut String) {
-    names.get(name).inspect(|new| name.clone_from(new));
+fn follow(names: &Names, name: &mut String) {
+    names.iter().find(|(old, _)| old == name).inspect(|(_, new)| name.clone_from(new));
 }
 
 impl Renames {
@@ -48,7 +46,7 @@ impl Renames {
     }
 
     pub fn old_counter(&self, name: &str) -> Option<&String> {
-        self.counters.iter().find(|(_, new)| *new == name).map(|(old, _)| old)
+        self.counters.iter().find(|(_, new)| new == name).map(|(old, _)| old)
     }
 
     pub fn follow_counter(&self, name: &mut String) {

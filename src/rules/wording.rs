@@ -136,11 +136,13 @@ impl Effect {
 /// The gravest of some effects in a few words. A wound that also brings its bearer down says both.
 pub fn headline(effects: &[Effect]) -> (Tone, String) {
     let gravest = |below: u8| {
-        let lines =
-            effects.iter().filter_map(|effect| Some((effect.headline()?, effect.wound().map(|it| it.grade))));
+        let degree = |effect: &Effect| {
+            (effect.wound().map(|it| it.grade), effect.lasting().map(|it| it.penalty.unsigned_abs()))
+        };
+        let lines = effects.iter().filter_map(|effect| Some((effect.headline()?, degree(effect))));
         // Of two that are as grave, the later one tells how things end.
         let worst =
-            lines.filter(|(line, _)| line.0 < below).max_by_key(|(line, grade)| (line.0, line.1, *grade));
+            lines.filter(|(line, _)| line.0 < below).max_by_key(|(line, degree)| (line.0, line.1, *degree));
         worst.map(|(line, _)| line)
     };
     match (gravest(u8::MAX), gravest(8)) {

@@ -49,6 +49,15 @@ impl Arrival {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    /// `name` is the one that it has here.
+    fn note(&mut self, step: &Step, name: &str) {
+        match step {
+            Step::Add(_) => self.added.push(name.into()),
+            Step::Update(..) => self.updated.push(name.into()),
+            Step::Stay(..) | Step::Yield(..) | Step::Beside(_) => {}
+        }
+    }
 }
 
 /// What becomes of one of theirs.
@@ -57,21 +66,22 @@ enum Step {
     Stay(usize, Option<Versions>),
     Update(usize, Versions),
     Add(Versions),
+    /// As the last two, but by the GM's choice in a clash.
+    Yield(usize, Versions),
+    Beside(Versions),
 }
 
-/// Decides on each of theirs, and notes in the `arrival` what the GM should know.
+/// Decides on each of theirs, and notes the `clashes`.
 fn steps<T: Named>(
     [ours, theirs]: [&[Traced<T>]; 2],
     offered: &dyn Fn(usize) -> Offered,
     difference: &dyn Fn(&T, &T) -> String,
     choices: &Choices,
-    arrival: &mut Arrival,
+    clashes: &mut Vec<Clash>,
 ) -> Vec<Step> {
     let partners = Matching::new(ours, theirs).then_kin().then_namesakes().partners;
     let step = |(index, (theirs, partner)): (usize, (&Traced<T>, Option<usize>))| {
-        let name = theirs.item.name().to_string();
         let Some((at, ours)) = partner.and_then(|at| Some((at, ours.get(at)?))) else {
-            arrival.added.push(name);
             return Step::Add(theirs.versions());
         };
         let is_alike = ours.item == theirs.item;
@@ -86,14 +96,11 @@ fn steps<T: Named>(
             (true, ..) => return Step::Stay(at, None),
             (_, true, true) => return Step::Stay(at, Some(there)),
             (_, false, true) => return Step::Stay(at, Some(joined(ours.item))),
-            (_, true, false) => {
-                arrival.updated.push(name);
-                return Step::Update(at, there);
-            }
+            (_, true, false) => return Step::Update(at, there),
             (_, false, false) => {}
         }
         let (offered, are_kin) = (offered(index), here.iter().any(|version| there.contains(version)));
-        arrival.clashes.push(Clash {
+        clashes.push(Clash {
             offered,
             name: ours.item.name().into(),
             are_kin,
@@ -103,8 +110,8 @@ fn steps<T: Named>(
         // What the GM has chosen follows both, so the other device takes it with no question.
         match choices.get(&offered).unwrap_or(&Keep::Both) {
             Keep::Ours => Step::Stay(at, Some(joined(ours.item))),
-            Keep::Theirs => Step::Update(at, joined(theirs.item)),
-            Keep::Both => Step::Add(there),
+            Keep::Theirs => Step::Yield(at, joined(theirs.item)),
+            Keep::Both => Step::Beside(there),
         }
     };
     theirs.iter().zip(partners).enumerate().map(step).collect()
@@ -132,20 +139,38 @@ impl Bestiary {
             (traced(&self.beasts, &self.pedigrees.foes), traced(&other.beasts, &other.pedigrees.foes));
         let rules = HouseRules::new(self.system);
         let difference = |ours: &SheetWithTexts, theirs: &SheetWithTexts| ours.difference(theirs, &rules);
-        let steps =
-            steps([&ours, &theirs], &|at| Offered::Foe(other.system, at), &difference, choices, arrival);
+        let steps = steps(
+            [&ours, &theirs],
+            &|at| Offered::Foe(other.system, at),
+            &difference,
+            choices,
+            &mut arrival.clashes,
+        );
         let old_names: Vec<String> = self.beasts.iter().map(|foe| foe.sheet.name.clone()).collect();
         let old_name = |at: usize| old_names.get(at).cloned().unwrap_or_default();
         // An update can free a name that something new wants.
-        let (new, known): (Vec<_>, Vec<_>) =
-            other.beasts.iter().zip(steps).partition(|(_, step)| matches!(step, Step::Add(_)));
+        let (new, known): (Vec<_>, Vec<_>) = other
+            .beasts
+            .iter()
+            .zip(steps)
+            .partition(|(_, step)| matches!(step, Step::Add(_) | Step::Beside(_)));
         let mut names = BTreeMap::new();
         for (foe, step) in known.into_iter().chain(new) {
-            let (name, versions) = match step {
-                Step::Stay(at, versions) => (old_name(at), versions),
-                Step::Update(at, versions) => (self.update(&old_name(at), foe.clone()), Some(versions)),
-                Step::Add(versions) => (self.add(foe.clone()), Some(versions)),
+            let (name, versions) = match &step {
+                Step::Stay(at, versions) => (old_name(*at), versions.clone()),
+                Step::Update(at, versions) | Step::Yield(at, versions) => {
+                    (self.update(&old_name(*at), foe.clone()), Some(versions.clone()))
+                }
+                Step::Add(versions) | Step::Beside(versions) => {
+                    // A new name makes a new version, so that the other device comes to call it so too.
+                    let name = self.add(foe.clone());
+                    let renamed = self.find(&name).filter(|added| *added != foe);
+                    let versions =
+                        renamed.map_or(versions.clone(), |it| succeeding(vec![versions.clone()], it));
+                    (name, Some(versions))
+                }
             };
+            arrival.note(&step, &name);
             self.pedigrees.foes.extend(versions.map(|versions| (key(&name, 0), versions)));
             names.insert(key(&foe.sheet.name, 0), name);
         }
@@ -171,15 +196,18 @@ impl Bestiary {
         let (ours, theirs) =
             (traced(&self.prepared, &self.pedigrees.encounters), traced(&offered, &their_records));
         let place = |at| Offered::Encounter(other.system, at);
-        let steps = steps([&ours, &theirs], &place, &Prepared::difference, choices, arrival);
+        let steps = steps([&ours, &theirs], &place, &Prepared::difference, choices, &mut arrival.clashes);
         let mut all: Vec<(Prepared, Versions)> =
             ours.iter().map(|it| (it.item.clone(), it.versions())).collect();
         for (prepared, step) in offered.into_iter().zip(steps) {
+            arrival.note(&step, &prepared.name);
             match step {
                 Step::Stay(_, None) => {}
                 Step::Stay(at, Some(versions)) => all.get_mut(at).map_or((), |ours| ours.1 = versions),
-                Step::Update(at, versions) => all.get_mut(at).map_or((), |ours| *ours = (prepared, versions)),
-                Step::Add(versions) => all.push((prepared, versions)),
+                Step::Update(at, versions) | Step::Yield(at, versions) => {
+                    all.get_mut(at).map_or((), |ours| *ours = (prepared, versions))
+                }
+                Step::Add(versions) | Step::Beside(versions) => all.push((prepared, versions)),
             }
         }
         let (prepared, versions): (Vec<_>, _) =

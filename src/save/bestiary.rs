@@ -52,7 +52,7 @@ pub struct Group {
 
 impl Group {
     /// Whether its encounter loses it when the foes of some names are removed.
-    pub fn goes_with(&self, is_removed: &dyn Fn(&str) -> bool) -> bool {
+    fn goes_with(&self, is_removed: &dyn Fn(&str) -> bool) -> bool {
         !self.built_in && is_removed(&self.name)
     }
 }
@@ -61,12 +61,19 @@ impl Group {
 pub type NewNames = BTreeMap<String, String>;
 
 impl Prepared {
-    /// Follows its foes to their new names.
+    /// Follows its foes to their new names. Two groups that come to have one name are one.
     pub fn follow(&mut self, names: &NewNames) {
-        for Group { name, built_in, .. } in &mut self.foes {
-            if let Some(new) = names.get(&name.to_ascii_lowercase()) {
-                *built_in &= new.eq_ignore_ascii_case(name);
-                name.clone_from(new);
+        for mut group in std::mem::take(&mut self.foes) {
+            if let Some(new) = names.get(&group.name.to_ascii_lowercase()) {
+                group.built_in &= new.eq_ignore_ascii_case(&group.name);
+                group.name.clone_from(new);
+            }
+            match self.foes.iter_mut().find(|other| other.name.eq_ignore_ascii_case(&group.name)) {
+                Some(other) => {
+                    other.count = other.count.saturating_add(group.count);
+                    other.built_in |= group.built_in;
+                }
+                None => self.foes.push(group),
             }
         }
     }
@@ -239,6 +246,13 @@ impl Bestiary {
         for prepared in &mut self.prepared {
             prepared.foes.retain(|group| !group.goes_with(is_removed));
         }
+    }
+
+    /// The encounters that would lose a foe if those of some names were removed.
+    pub fn losers(&self, is_removed: &dyn Fn(&str) -> bool) -> impl Iterator<Item = &Prepared> {
+        self.prepared
+            .iter()
+            .filter(move |prepared| prepared.foes.iter().any(|group| group.goes_with(is_removed)))
     }
 
     /// Where a beast of this name is, in any letter case, or else where it would go.

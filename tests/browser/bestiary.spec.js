@@ -195,7 +195,7 @@ test("Take back leaves a foe that has been edited since, and says so", async ({ 
   await play(page, "Edit: Mire Imp 0th");
   await field(page, "Hit points").fill("50");
   await play(page, "Save", "Close", "Take back");
-  await expect(page.getByText(/Took 2 creatures .* 1 had been changed or removed/)).toBeVisible();
+  await expect(page.getByText(/Took 2 creatures .* 1 had since been changed/)).toBeVisible();
   await openBestiary(page);
   await expect(items(page, "Bestiary")).toHaveText([/^Mire Imp 0th.*hp 50/]);
 });
@@ -303,4 +303,19 @@ test("an encounter's form follows a foe that another tab renames", async ({ page
 
   await play(page, "Edit: Bog Imp", "Remove");
   await expect(page.getByText("Removed Bog Imp, also from The ford.")).toBeVisible();
+});
+
+test("an encounter that another tab has edited is not doubled without a word", async ({ page }) => {
+  await stocked(page);
+  await prepare(page);
+  await play(page, "Save", "Edit: The ford", "One more: Mire Imp 0th");
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await openBestiary(other);
+  await play(other, "Edit: The ford", "One more: Mire Imp 2th", "Save");
+  await expect(items(other, "Prepared encounters")).toContainText("2 × Mire Imp 2th");
+  await play(page, "Save");
+  await expect(page.getByRole("alert")).toHaveText(/^Another tab has changed or removed The ford/);
+  await play(page, "Save");
+  await expect(items(page, "Prepared encounters")).toHaveCount(2);
 });

@@ -1,5 +1,6 @@
 // A correction keeps what really happened after it.
 
+import { horde, paste } from "./exchange.js";
 import { expect, test } from "./fixtures.js";
 import { hands, starting, trySample } from "./gm.js";
 import { expectAccessible, goTo, play, region } from "./screens.js";
@@ -154,4 +155,36 @@ test("a long form says which fields take the dice alone, and Tab never lands beh
     const { y, height } = await page.locator(":focus").boundingBox();
     expect(y + height).toBeLessThanOrEqual(top);
   }
+});
+
+test("a long replay says that it is under way, and follows the latest typing", async ({ page }) => {
+  const gm = await trySample(page, "Wound Scores");
+  await gm.hit("Wren", 3);
+  for (let time = 0; time < 4; time++) {
+    await paste(page, horde(60));
+    await gm.tap("Add all 60");
+  }
+  await goTo(page, "Journal");
+  await gm.tap("Correct entry 1");
+  // Every slice of work now seems to take long, and the next waits for the test.
+  await page.evaluate(() => {
+    const [now, later] = [Date.now, setTimeout];
+    const waiting = [];
+    let ahead = 0;
+    Date.now = () => now() + (ahead += 100);
+    window.setTimeout = (then) => waiting.push(then);
+    window.goOn = () => {
+      window.setTimeout = later;
+      waiting.forEach((then) => then());
+    };
+  });
+  await gm.fill({ Damage: 1 });
+  await expect(gm.dialog.getByRole("progressbar", { name: "Replaying" })).toBeVisible();
+  await expect(gm.dialog.getByRole("button", { name: "Confirm" })).toBeDisabled();
+  await gm.fill({ Damage: 2 });
+  await page.evaluate(() => window.goOn());
+  await expect(region(page, "What changes")).toContainText("32/34");
+  await gm.tap("Confirm");
+  await goTo(page, "Table");
+  await gm.has("Wren", "32/34");
 });

@@ -110,3 +110,15 @@ test("notes are kept, and a new tier shows the old and the new Wounds score", as
   await expect(gm.sheet).toContainText("14 / 14 wound points");
   await expect(gm.sheet).toContainText("Owes Dov 40 gold");
 });
+
+test("a quick foe's typed numbers outlast a new level and rank", async ({ page }) => {
+  const gm = await trySample(page, "Wound Points");
+  await gm.tap("Add", "Foes");
+  await gm.fill({ Name: "Orc boss", Level: 5, Role: "Brute", "Hit points": 100 });
+  await gm.fill({ Rank: "Minion" });
+  const box = (name) => gm.dialog.getByRole("textbox", { name, exact: true });
+  await expect(box("Hit points")).toHaveValue("1");
+  await gm.fill({ Rank: "Standard", Level: 6 });
+  await expect(box("Hit points")).toHaveValue("100");
+  await expect(box("AC")).toHaveValue("18");
+});

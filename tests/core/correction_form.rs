@@ -1,13 +1,15 @@
 //! The fields of a correction, and the action that they come to.
 
 use crate::assaults::{assault, claw, game};
+use crate::corrections::passages;
 use crate::game::{Game, sheet};
 use woundbook::campaign::{
-    Action, Control, CorrectionForm, DieUse, Imposition, RestPlan, Suffering, summary,
+    Action, Care, Control, CorrectionForm, DieUse, Healer, Imposition, Repose, RestPlan, Suffering, summary,
 };
+use woundbook::pad::PadInput;
 use woundbook::rules::attack::{Attack, ToHit};
 use woundbook::rules::condition::{Rider, Sap, Save, Template};
-use woundbook::rules::{InputError, Reach, Stat, System, points};
+use woundbook::rules::{Dice, InputError, Reach, Stat, System, points};
 
 fn form(game: &mut Game, number: u32) -> CorrectionForm {
     CorrectionForm::new(
@@ -163,7 +165,41 @@ fn a_save_is_corrected_in_its_dc_and_by_its_own_words() {
     let breath = Attack { to_hit: ToHit::Save(Save { against: Stat::Reflex, dc: 15 }), ..claw("10") };
     let mut game = game(System::Scores, breath, &[(Stat::Reflex, 0)]);
     let entry = game.act(Action::Attack(assault(&game, 1, &["A"], &[(0, DieUse::D20, 12)])));
-    for (edit, hp) in [(("DC", "13"), "30"), (("DC", "12"), "40"), (("Result", "Saves"), "40")] {
+    for (edit, hp) in
+        [(("Damage", "7"), "33"), (("DC", "13"), "30"), (("DC", "12"), "40"), (("Result", "Saves"), "40")]
+    {
         assert_eq!(&corrected(&mut game, entry, &[edit])[1][..2], hp);
     }
+}
+
+#[test]
+fn a_corrected_natural_20_goes_to_the_highest_roll_and_back() {
+    let mut game = three(System::Points);
+    let mut pad = PadInput::default();
+    "4d6+4".chars().for_each(|key| pad.press(key, game.state()));
+    pad.roll(&mut Dice::new(3));
+    let entry = game.act(pad.action(game.state(), None).unwrap());
+    let rolled = 40 - game.hp("A");
+    assert!(rolled < 28);
+    let mut hp_after = |edits: &[(&str, &str)]| {
+        let passage = passages(&mut game.book).into_iter().find(|it| it.number == entry).unwrap();
+        let mut form = CorrectionForm::new(game.book.state_at(entry).unwrap(), &passage.entry);
+        edits.iter().for_each(|(field, text)| fill(&mut form, field, text));
+        game.correct(entry, Some(form.action().unwrap()));
+        game.hp("A")
+    };
+    assert_eq!(hp_after(&[("Natural 20", "")]), 12);
+    assert_eq!(hp_after(&[("Miss", "")]), 40 - rolled / 2);
+    assert_eq!(hp_after(&[("Natural 20", ""), ("Damage", "33")]), 7);
+}
+
+#[test]
+fn a_rest_is_corrected_in_the_checks_that_the_table_rolled() {
+    let mut game = three(System::Points);
+    game.deed("A", points::Deed::Wound(5));
+    let care = Some(Care { healer: Healer::Hired(0), totals: vec![1] });
+    let resting = vec![Repose { id: game.id("A"), bed: false, care }];
+    let entry = game.act(Action::Rest(RestPlan { days: Some(1), resting, reckless: false }));
+    let failed = corrected(&mut game, entry, &[]);
+    assert_ne!(corrected(&mut game, entry, &[(": A: check of day 1", "40")]), failed);
 }

@@ -1,6 +1,6 @@
 //! Changing and striking past entries.
 
-use crate::game::{Game, foe, sheet};
+use crate::game::{Game, correction, foe, sheet};
 use woundbook::campaign::{
     Action, DieKey, DieUse, Fate, Hold, Imposition, RETOLD, Refusal, RestPlan, Stamp, Suffering, TypedDie,
     differences,
@@ -308,4 +308,19 @@ fn a_use_is_still_spent_when_its_counter_loses_a_new_name() {
     game.deed("Ada", Deed::Spend { counter: "Fury".into(), uses: 1 });
     game.correct(renaming, None);
     assert_eq!(game.member("Ada").creature.uses_left(&counter("Rage")[0]), 2);
+}
+
+#[test]
+fn a_replay_that_play_interrupts_starts_again() {
+    let mut game = ada_and_bo();
+    let blow = game.hit("Ada", 3);
+    let strike = correction(&mut game.book, blow, None);
+    for steps in 0..6 {
+        (0..steps).for_each(|_| _ = game.book.revise_further(&strike).unwrap());
+        game.hit("Ada", 1);
+    }
+    game.book.revise(&strike).unwrap().unwrap();
+    game.book.undo().unwrap();
+    game.act(Action::Correct(strike.into()));
+    assert_eq!(game.hp("Ada"), 35);
 }

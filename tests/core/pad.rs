@@ -284,3 +284,12 @@ fn of_separate_blows_only_the_worst_wound_goes_where_the_gm_taps() {
     let tapped: Vec<bool> = body.wounds.iter().map(|wound| wound.place.key == "torso").collect();
     assert_eq!(tapped, [false, true, false]);
 }
+
+#[test]
+fn the_headline_of_a_cure_gives_the_worst_lasting_penalty() {
+    for blows in [[30, 12], [12, 30]] {
+        let mut table = Table::of(System::Scores);
+        blows.into_iter().for_each(|amount| _ = table.game.hit("A", amount));
+        assert_eq!(table.keys("m42").preview().headline.unwrap(), "Leaves a lasting −2");
+    }
+}

@@ -154,3 +154,24 @@ fn an_encounter_that_only_follows_its_foe_to_a_new_name_is_not_edited() {
         }
     }
 }
+
+#[test]
+fn two_foes_that_are_both_kept_come_to_have_the_same_names_on_both_devices() {
+    let (laptop, tablet) = laptop_and_tablet();
+    edit(&laptop, |bestiary| bestiary.replace("Troll", beast("Troll", 70)));
+    edit(&tablet, |bestiary| bestiary.replace("Troll", beast("Troll", 90)));
+    carry(&tablet, &laptop, Keep::Both);
+    let Arrival { added, updated, clashes } = carry(&laptop, &tablet, Keep::Both);
+    assert_eq!((added, updated, clashes), (vec!["Troll".into()], vec!["Troll (2)".into()], vec![]));
+    assert_eq!(load(&tablet).beasts, load(&laptop).beasts);
+    assert!(carry(&tablet, &laptop, Keep::Both).is_empty());
+}
+
+#[test]
+fn a_foe_that_takes_the_name_of_another_group_joins_it() {
+    let (laptop, _) = laptop_and_tablet();
+    let ogres = |count| Group { count, name: "Ogre".into(), built_in: true };
+    edit(&laptop, |bestiary| bestiary.prepared[0].foes.push(ogres(1)));
+    edit(&laptop, |bestiary| bestiary.replace("Troll", beast("Ogre", 63)));
+    assert_eq!(load(&laptop).prepared[0].foes, [ogres(3)]);
+}

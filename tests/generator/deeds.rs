@@ -43,6 +43,7 @@ impl Table {
             miss: false,
             half: self.chance(3),
             knockout: self.chance(3),
+            ..points::Blow::default()
         };
         points::Deed::Hit(blow).into()
     }

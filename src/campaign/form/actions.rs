@@ -2,7 +2,7 @@
 
 use super::filler::Filler;
 use super::{Control, FormField};
-use crate::campaign::{Action, Purpose, Roll, TypedDie};
+use crate::campaign::{Action, Purpose, Repose, Roll, TypedDie};
 use crate::rules::points::THRESHOLDS;
 use crate::rules::scores::Restoration;
 use crate::rules::{Amendment, CreatureId, Deed, Stat, Word, limits};
@@ -49,11 +49,7 @@ impl Filler<'_> {
                 let mut days = plan.days.map(|days| days as i32);
                 self.optional("Days", &mut days, 1..=limits::DAYS as i32, "Until whole");
                 plan.days = days.map(|days| days as u32);
-                if self.state.system().has_bed_rest() {
-                    self.each(&mut plan.resting, |filler, repose| {
-                        filler.switch(&format!("{} in bed", filler.name(repose.id)), &mut repose.bed);
-                    });
-                }
+                self.each(&mut plan.resting, Self::repose);
             }
             Action::Impose(imposition) => self.imposition(imposition),
             Action::Keep(template) => self.template(template),
@@ -119,6 +115,16 @@ impl Filler<'_> {
                 typed.push(TypedDie { key: thrown.key, fell });
             }
         });
+    }
+
+    fn repose(&mut self, Repose { id, bed, care }: &mut Repose) {
+        let name = self.name(*id);
+        if self.state.system().has_bed_rest() {
+            self.switch(&format!("{name} in bed"), bed);
+        }
+        for (day, total) in (1..).zip(care.iter_mut().flat_map(|care| &mut care.totals)) {
+            self.number(&format!("{name}: check of day {day}"), total, -limits::CHECK..=limits::CHECK);
+        }
     }
 
     fn roll(&mut self, roll: &mut Roll) {

@@ -12,12 +12,8 @@ impl Filler<'_> {
         self.dice(&mut assault.dice);
         assault.by.iter_mut().for_each(|by| self.creature("By", by));
         self.location(&mut assault.aim);
-        for (index, attack) in assault.attacks.iter_mut().enumerate() {
-            if let ToHit::Save(save) = &mut attack.to_hit {
-                let label = if index == 0 { "DC".into() } else { format!("{}: DC", attack.name) };
-                self.number(&label, &mut save.dc, 0..=limits::CHECK);
-            }
-        }
+        let is_alone = assault.attacks.len() == 1;
+        assault.attacks.iter_mut().for_each(|attack| self.save(attack, is_alone));
         let (played, mut left_out) = (assault.swings.clone(), BTreeSet::new());
         let (attacks, several) = (&assault.attacks, played.len() > 1);
         self.each(&mut assault.swings, |filler, swing| {
@@ -37,6 +33,19 @@ impl Filler<'_> {
             left_out.extend(met_twice(&assault.swings, &played, &left_out));
         }
         take_out_rows(&mut assault.swings, &mut assault.dice, attacks, &|row, _| left_out.contains(&row));
+    }
+
+    /// The DC of a save, and its damage where that is a plain number, since the GM may have typed them.
+    fn save(&mut self, attack: &mut Attack, is_alone: bool) {
+        let ToHit::Save(save) = &mut attack.to_hit else { return };
+        let whose = if is_alone { String::new() } else { format!("{}: ", attack.name) };
+        self.number(&format!("{whose}DC"), &mut save.dc, 0..=limits::CHECK);
+        if let [part] = &mut attack.damage[..]
+            && let Ok(mut amount) = part.dice.parse()
+        {
+            self.number(&format!("{whose}Damage"), &mut amount, 0..=limits::AMOUNT);
+            part.dice = amount.to_string();
+        }
     }
 
     fn swing(&mut self, swing: &mut Swing, save: bool) {

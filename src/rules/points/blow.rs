@@ -2,7 +2,9 @@
 
 use super::{Effect, Epic, Harm, Ledger, Tier, Why, bloodied};
 use crate::rules::vocabulary::is_default;
-use crate::rules::{Cause, DamageType, Landing, Life, Moment, Rank, Refusal, Stat, Switch, System, limits};
+use crate::rules::{
+    Amount, Cause, DamageType, Landing, Life, Moment, Rank, Refusal, Stat, Switch, System, limits,
+};
 use serde::{Deserialize, Serialize};
 
 const PETRIFIED_RESISTANCE: i32 = 20;
@@ -12,6 +14,9 @@ pub const FEET_A_POINT: i32 = 10;
 #[serde(default)]
 pub struct Blow {
     pub parts: Vec<Part>,
+    /// What was typed for each part, where any of that was dice. A correction of the natural 20 goes back to it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub typed: Vec<Amount>,
     #[serde(skip_serializing_if = "is_default")]
     pub origin: Origin,
     /// Afflictions that it carries besides those of its types.

@@ -1,7 +1,7 @@
 //! Finding where two journals part, and going over from one journal to another.
 
 use super::Book;
-use crate::campaign::{self, Branch, Entry};
+use crate::campaign::{Branch, Entry};
 use crate::format::VERSION;
 use crate::save::aside::Aside;
 use crate::save::head::Head;
@@ -35,19 +35,6 @@ impl Book {
             }
         }
         Ok(at.min(end))
-    }
-
-    /// The played entries from this number on, or from as far back as the corrections among them reach.
-    /// Returns the number of the first.
-    pub(in crate::save) fn for_replay(&mut self, mut needed: u32) -> Result<(u32, Vec<Entry>), SaveError> {
-        let (mut first, mut entries) = (self.cursor(), Vec::new());
-        while needed < first {
-            let earlier = self.entries(needed, first)?;
-            first = needed;
-            needed = earlier.iter().fold(first, campaign::first_to_replay).max(self.origin());
-            entries.splice(..0, earlier);
-        }
-        Ok((first, entries))
     }
 
     /// Its journal from `first` on. `later` are the last of its played entries, which have been read already.

@@ -2,6 +2,7 @@
 
 mod merging;
 mod reading;
+mod revising;
 mod writing;
 
 use super::head::{Head, Header};
@@ -13,6 +14,7 @@ use super::{SaveError, SaveId, Vault, Writes};
 use crate::campaign::{Entry, State};
 use crate::format::VERSION;
 use reading::Page;
+use revising::Revision;
 use std::rc::Rc;
 
 pub struct Book {
@@ -31,6 +33,7 @@ pub struct Book {
     /// The state at the start of the page that was last folded.
     base: Option<Snapshot>,
     cached: Vec<Page>,
+    revision: Option<Revision>,
     /// Who makes the next write.
     writer: Option<Writer>,
 }
@@ -101,6 +104,7 @@ impl Book {
             last: None,
             base: None,
             cached: Vec::new(),
+            revision: None,
             writer: None,
             header,
             index,

@@ -1,7 +1,7 @@
 //! Reading entries and past states back.
 
 use super::Book;
-use crate::campaign::{self, Correction, Entry, Refusal, Revised, Stamp, State};
+use crate::campaign::{Entry, Stamp, State};
 use crate::format::VERSION;
 use crate::save::SaveError;
 use crate::save::head::WITHDRAWN;
@@ -18,15 +18,6 @@ pub(super) struct Page {
 }
 
 impl Book {
-    /// Works out what a correction would change, without making it.
-    pub fn revise(&mut self, correction: &Correction) -> Result<Result<Revised, Refusal>, SaveError> {
-        if !(self.origin()..self.cursor()).contains(&correction.entry) {
-            return Ok(Err(Refusal::NotCorrectable));
-        }
-        let (first, entries) = self.for_replay(correction.entry)?;
-        Ok(campaign::revise(self.state_at(first)?, &entries, correction))
-    }
-
     /// The state before the entry with this number.
     pub fn state_at(&mut self, number: u32) -> Result<State, SaveError> {
         let first = self.index.page_of(number);

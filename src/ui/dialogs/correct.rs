@@ -1,5 +1,6 @@
 //! Editing or striking a past entry, with all that it changes in view before it is confirmed.
 
+use crate::browser::page;
 use crate::campaign::{
     Action, Control, Correction, CorrectionForm, FormField, Lost, Revised, State, differences, wording,
 };
@@ -7,6 +8,12 @@ use crate::save::Passage;
 use crate::ui::kit::*;
 use crate::ui::state::{DeskError, use_desk, use_dialogs};
 use leptos::prelude::*;
+
+/// How long a replay runs between two chances to paint, in milliseconds, and the fewest steps that it takes in that.
+const SLICE: u64 = 40;
+const LEAST_STEPS: usize = 6;
+/// The most entries that are named as left out.
+const NAMED: usize = 50;
 
 #[component]
 pub fn Correct(passage: Passage) -> impl IntoView {
@@ -30,6 +37,36 @@ pub fn Correct(passage: Passage) -> impl IntoView {
     }
 }
 
+/// What follows from a correction. A long replay goes on in slices, and has nothing until it is over.
+fn replayed(correction: Memo<Option<Correction>>) -> Memo<Option<Result<Revised, String>>> {
+    let (desk, dialogs, go_on) = (use_desk(), use_dialogs(), ArcTrigger::new());
+    on_cleanup(move || {
+        let _ = desk.read(|book| {
+            book.drop_revision();
+            Ok(())
+        });
+    });
+    Memo::new(move |_| {
+        desk.history.track();
+        go_on.track();
+        // Once it is confirmed and the dialog is closing, nobody would see the replay.
+        let correction = correction.get().filter(|_| dialogs.is_open())?;
+        let until = page::ticks() + SLICE;
+        for _ in (0..).take_while(|&step| step < LEAST_STEPS || page::ticks() < until) {
+            if let Some(verdict) = desk.read(|book| book.revise_further(&correction)).transpose() {
+                let revised = verdict.and_then(|verdict| verdict.map_err(DeskError::from));
+                return Some(revised.map_err(|error| error.to_string()));
+            }
+        }
+        let go_on = go_on.clone();
+        leptos::task::spawn_local(async move {
+            page::pause(0).await;
+            go_on.notify();
+        });
+        None
+    })
+}
+
 /// `strike` is the correction that would strike the entry.
 #[component]
 fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl IntoView {
@@ -43,14 +80,7 @@ fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl In
             action.map(|action| Correction { action: Some(action), ..strike.clone() })
         }
     });
-    let revised = Memo::new(move |_| {
-        desk.history.track();
-        // Once it is confirmed and the dialog is closing, nobody would see the replay.
-        let correction = correction.get().filter(|_| dialogs.is_open())?;
-        let revised =
-            desk.read(|book| book.revise(&correction)).and_then(|revised| revised.map_err(DeskError::from));
-        Some(revised.map_err(|error| error.to_string()))
-    });
+    let revised = replayed(correction);
     dialogs.guard_unsaved(move || form.read().is_edited());
     let confirm =
         move || match correction.get().map(|correction| desk.act(Action::Correct(correction.into()))) {
@@ -58,11 +88,16 @@ fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl In
             Some(Err(error)) => fault.set(error.to_string()),
             None => {}
         };
-    let outcome = move || match (revised.get(), correction.get()) {
+    let outcome = move || {
+        match (revised.get(), correction.get()) {
         (Some(Ok(revised)), Some(correction)) => {
             view! { <Changes now=desk.now() revised correction /> }.into_any()
         }
         (Some(Err(reason)), _) => view! { <Fault reason /> }.into_any(),
+        (None, Some(_)) => {
+            view! { <div class="row" role="status"><progress aria-label="Replaying"></progress>"Playing the journal again…"</div> }
+                .into_any()
+        }
         _ if striking.get() => {
             view! { <p class="soft">"This entry is struck. Put it back to see what follows."</p> }.into_any()
         }
@@ -70,6 +105,7 @@ fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl In
             view! { <p class="soft">"Change something above, or strike the entry, to see what follows."</p> }
                 .into_any()
         }
+    }
     };
     view! {
         <Form on_submit=confirm>
@@ -168,16 +204,17 @@ fn Changes(now: State, revised: Revised, correction: Correction) -> impl IntoVie
         let what = entry.lines(&now.rules).into_iter().next().unwrap_or_default();
         let why: Vec<String> = reasons.iter().map(ToString::to_string).collect();
         let subject = if wholly { "Entry" } else { "Part of entry" };
-        let words = format!(
+        format!(
             "{subject} {} can no longer happen, and will be left out. “{what}” {}",
             entry.number,
             why.join(" ")
-        );
-        view! { <p class="warn">{words}</p> }
+        )
     };
+    let unnamed = (lost.len() > NAMED)
+        .then(|| format!("In all, {} entries will be left out, wholly or in part.", lost.len()));
     view! {
         <div class="stack">
-            {lost.into_iter().map(warning).collect_view()}
+            {lost.into_iter().take(NAMED).map(warning).chain(unnamed).map(|words| view! { <p class="warn">{words}</p> }).collect_view()}
             <Paragraphs lines=lines.unwrap_or_default() />
             {since}
         </div>

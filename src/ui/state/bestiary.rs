@@ -75,13 +75,14 @@ impl BestiaryStore {
         });
     }
 
-    /// One that has been edited since is the GM's own work, and stays.
+    /// One that has since been edited, or put in an encounter, is the GM's own work, and stays.
     fn take_back(self, kept: &[Kept]) {
         let taken = self.change(|bestiary| {
             let before = bestiary.beasts.len();
             for Kept { foe, .. } in kept {
-                if bestiary.find(&foe.sheet.name) == Some(foe) {
-                    bestiary.remove(&|name| name == foe.sheet.name);
+                let is_it = |name: &str| name == foe.sheet.name;
+                if bestiary.find(&foe.sheet.name) == Some(foe) && bestiary.losers(&is_it).next().is_none() {
+                    bestiary.remove(&is_it);
                 }
             }
             before - bestiary.beasts.len()
@@ -91,7 +92,11 @@ impl BestiaryStore {
         };
         self.notices.tell(Notice::passing(match taken {
             Ok(taken) if taken == kept.len() => took(taken),
-            Ok(taken) => format!("{} {} had been changed or removed since.", took(taken), kept.len() - taken),
+            Ok(taken) => format!(
+                "{} {} had since been changed, removed or put in an encounter.",
+                took(taken),
+                kept.len() - taken
+            ),
             Err(error) => error.to_string(),
         }));
     }

@@ -187,5 +187,6 @@ fn points_blow(rest: &mut Statement) -> Result<points::Blow, String> {
         miss: rest.flag("miss"),
         half: rest.flag("half"),
         knockout: rest.flag("knockout"),
+        ..points::Blow::default()
     })
 }

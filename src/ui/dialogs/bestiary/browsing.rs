@@ -119,9 +119,8 @@ impl Browsing {
 
     /// Removes the foes of some names, and says which encounters lose any.
     pub(super) fn remove_foes(self, words: &str, is_removed: &dyn Fn(&str) -> bool) {
-        let loses = |prepared: &&Prepared| prepared.foes.iter().any(|group| group.goes_with(is_removed));
         let losers: Vec<String> =
-            self.foes.with_own(|own| own.prepared.iter().filter(loses).map(|it| it.name.clone()).collect());
+            self.foes.with_own(|own| own.losers(is_removed).map(|it| it.name.clone()).collect());
         let also = match &losers[..] {
             [] => String::new(),
             [only] => format!(", also from {only}"),

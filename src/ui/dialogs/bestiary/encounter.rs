@@ -38,6 +38,14 @@ pub fn EncounterForm(browsing: Browsing, stored: Option<Prepared>) -> impl IntoV
             Ok(new) => new,
             Err(error) => return browsing.refuse(error),
         };
+        let is_gone = |old: &Prepared| browsing.foes.with_own(|now| !now.prepared.contains(old));
+        if let Some(old) = stored.get_value().filter(is_gone) {
+            stored.set_value(None);
+            return browsing.refuse(format!(
+                "Another tab has changed or removed {} meanwhile. Save again to keep yours as one more encounter.",
+                old.name
+            ));
+        }
         let put = |bestiary: &mut Bestiary| {
             let old = stored.get_value();
             match bestiary.prepared.iter_mut().find(|other| Some(&**other) == old.as_ref() || **other == new)

@@ -11,6 +11,7 @@ use crate::rules::{Expression, Field, Rank, SheetDraft, Side, Stat, System, Word
 use crate::ui::kit::*;
 use crate::ui::state::{Batch, use_bestiary, use_desk};
 use leptos::prelude::*;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
 pub struct QuickFoes {
@@ -20,6 +21,10 @@ pub struct QuickFoes {
     /// A number, or dice that are rolled for each foe.
     hp: RwSignal<String>,
     role: RwSignal<Option<Role>>,
+    /// The numbers that the form filled in by itself. Any other is the GM's, and stays.
+    filled: StoredValue<BTreeMap<Stat, String>>,
+    /// The hit points that it had before it became a minion.
+    hp_aside: StoredValue<Option<String>>,
     /// The attack that the role last gave it.
     usual: StoredValue<Option<Attack>>,
     /// Whether the bestiary gets one too.
@@ -30,17 +35,19 @@ impl QuickFoes {
     pub fn new() -> Self {
         let mut draft = SheetDraft::default();
         draft.side = Side::Foe;
-        draft.set(Field::Stat(Stat::Level), "1");
-        draft.set(Field::Stat(Stat::Initiative), "0");
-        match use_desk().system() {
-            System::Scores => draft.set(Field::Stat(Stat::Con), "10"),
-            System::Points => draft.set(Field::Stat(Stat::WoundsScore), "12"),
-        }
+        let score = match use_desk().system() {
+            System::Scores => (Stat::Con, "10"),
+            System::Points => (Stat::WoundsScore, "12"),
+        };
+        let filled = [(Stat::Level, "1"), (Stat::Initiative, "0"), score];
+        filled.iter().for_each(|&(stat, text)| draft.set(Field::Stat(stat), text));
         Self {
             form: SheetForm::of(draft),
             muster: Muster::new(),
             hp: RwSignal::default(),
             role: RwSignal::default(),
+            filled: StoredValue::new(filled.map(|(stat, text)| (stat, text.into())).into()),
+            hp_aside: StoredValue::default(),
             usual: StoredValue::default(),
             kept: RwSignal::default(),
         }
@@ -69,7 +76,10 @@ impl QuickFoes {
     fn follow_role(self) {
         let rank = self.form.typed.read_untracked().draft.rank;
         if rank == Rank::Minion {
+            self.hp_aside.write_value().get_or_insert(self.hp.get_untracked());
             self.set_hp("1".into());
+        } else if let Some(hp) = self.hp_aside.write_value().take() {
+            self.set_hp(hp);
         }
         self.form.edit(|draft| {
             draft.counters.retain(|counter| {
@@ -80,13 +90,21 @@ impl QuickFoes {
         let level = number::read(&self.form.text(Field::Stat(Stat::Level)), 1..=99);
         let (Some(role), Ok(level)) = (self.role.get_untracked(), level) else { return };
         for (stat, value) in role.usual_numbers(level, rank) {
-            match stat {
-                Stat::MaxHp => self.set_hp(value.to_string()),
-                _ => self.form.set(Field::Stat(stat), &value.to_string()),
+            if stat != Stat::MaxHp || rank != Rank::Minion {
+                self.fill(stat, value.to_string());
             }
         }
         self.form.set(Field::About, role.label());
         self.follow_attack(role.usual_attack(level, rank));
+    }
+
+    fn fill(self, stat: Stat, usual: String) {
+        let now =
+            if stat == Stat::MaxHp { self.hp.get_untracked() } else { self.form.text(Field::Stat(stat)) };
+        if now.trim().is_empty() || self.filled.read_value().get(&stat) == Some(&now) {
+            self.filled.write_value().insert(stat, usual.clone());
+            if stat == Stat::MaxHp { self.set_hp(usual) } else { self.form.set(Field::Stat(stat), &usual) }
+        }
     }
 
     /// The usual attack takes the place of the last one, unless the GM has changed that or typed their own.

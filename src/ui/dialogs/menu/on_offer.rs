@@ -50,10 +50,17 @@ impl Taking {
                 }
             }
         }
-        match self.store(&chosen) {
-            Ok(unreadable) => self.finish(chosen, &unreadable),
-            Err(error) => self.fail(error),
+        let unreadable = match self.store(&chosen) {
+            Ok(unreadable) => unreadable,
+            Err(error) => return self.fail(error),
+        };
+        let mut rest = self.offers.read_value().campaigns.clone();
+        rest.retain(|other| chosen.as_ref().is_none_or(|(offer, _)| offer.id != other.id));
+        // Storing a long campaign and opening it are too much for one frame.
+        if self.is_storing.get_untracked() {
+            page::pause(0).await;
         }
+        self.finish(chosen, &unreadable, rest);
     }
 
     fn store(self, chosen: &Chosen) -> Result<Vec<System>, SaveError> {
@@ -79,11 +86,9 @@ impl Taking {
         self.failure.set(Some(error));
     }
 
-    /// `unreadable` are the editions whose bestiary here could not take anything in.
-    fn finish(self, chosen: Chosen, unreadable: &[System]) {
+    /// `unreadable` are the editions whose bestiary here could not take anything in, and `rest` the backup's other campaigns.
+    fn finish(self, chosen: Chosen, unreadable: &[System], rest: Vec<Arc<Offer>>) {
         let Self { desk, dialogs, notices, .. } = self;
-        let mut rest = self.offers.read_value().campaigns.clone();
-        rest.retain(|other| chosen.as_ref().is_none_or(|(offer, _)| offer.id != other.id));
         dialogs.close();
         match chosen {
             Some((_, Way::Merging(merge))) if merge.has_news() => {
