@@ -45,7 +45,7 @@ async function correcting(rig) {
 }
 
 /**
- * The first entry brings the party, so a new level reaches nearly all that follows.
+ * Every entry is read and replayed. The changed hero leaves after a while, and the rest come out alike.
  * @type {Scene}
  */
 async function correctingTheFirst(rig) {
@@ -54,7 +54,7 @@ async function correctingTheFirst(rig) {
   await fill(field(page, "Search"), "joined marit", FOUND);
   await tap(button(page, "Correct entry 1"), ["dialog[open] form"]);
   await throttle(page);
-  const preview = await watchFill(field(page, "Marit: Level"), "4", ["dialog .outcome .stack"]);
+  const preview = await watchFill(field(page, "Level").first(), "4", ["dialog .outcome .stack"]);
   const confirm = await watchTap(button(page, "Confirm"), ["dialog:not([open])"]);
   return { took: preview.took + confirm.took, stall: Math.max(preview.stall, confirm.stall) };
 }

@@ -1,6 +1,5 @@
 // A correction keeps what really happened after it.
 
-import { horde, paste } from "./exchange.js";
 import { expect, test } from "./fixtures.js";
 import { hands, starting, trySample } from "./gm.js";
 import { expectAccessible, goTo, play, region } from "./screens.js";
@@ -160,9 +159,8 @@ test("a long form says which fields take the dice alone, and Tab never lands beh
 test("a long replay says that it is under way, and follows the latest typing", async ({ page }) => {
   const gm = await trySample(page, "Wound Scores");
   await gm.hit("Wren", 3);
-  for (let time = 0; time < 4; time++) {
-    await paste(page, horde(60));
-    await gm.tap("Add all 60");
+  for (let time = 0; time < 5; time++) {
+    await gm.add("Foes", { Name: "Rat", "How many": 150, "Hit points": 5 });
   }
   await goTo(page, "Journal");
   await gm.tap("Correct entry 1");

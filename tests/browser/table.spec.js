@@ -166,3 +166,15 @@ test("Back leaves a phone's pad for the roster, with what was typed", async ({ p
   await gm.tap("‹ Roster");
   await gm.has("Teodric", "18/22");
 });
+
+test("of very many targets the first are listed, and all on request", async ({ page }) => {
+  const gm = await trySample(page, "Wound Scores");
+  await gm.add("Foes", { Name: "Rat", "How many": 44, "Hit points": 5 });
+  await gm.tap("Several");
+  await gm.roster.locator(".pick").evaluateAll((rows) => rows.forEach((row) => row.click()));
+  await gm.key(4);
+  await expect(gm.sheet).toContainText("And 10 more");
+  await gm.tap("List all 50", "½ Rat 44 saved", "Apply");
+  await gm.has("Rat 43", "1/5");
+  await gm.has("Rat 44", "3/5");
+});

@@ -20,10 +20,12 @@ impl Filler<'_> {
                 *by = self.choose_creature("By", *by, Some("Nobody"));
             }
             Action::Add { sheets, hidden } => {
+                let several = sheets.len() > 1;
                 self.each(sheets, |filler, sheet| {
+                    filler.group = if several { sheet.name.clone() } else { String::new() };
                     let shown = |stat: &Stat| matches!(stat, Stat::Level | Stat::MaxHp | Stat::Con);
                     for (stat, value) in sheet.stats.iter_mut().filter(|(stat, _)| shown(stat)) {
-                        filler.number(&format!("{}: {}", sheet.name, stat.label()), value, stat.range());
+                        filler.number(stat.label(), value, stat.range());
                     }
                 });
                 self.switch("Hidden", hidden);

@@ -7,7 +7,6 @@ mod fields;
 mod form;
 mod keys;
 mod lifetime;
-mod rows;
 mod select;
 mod text;
 
@@ -18,6 +17,5 @@ pub use fields::*;
 pub use form::*;
 pub use keys::*;
 pub use lifetime::*;
-pub use rows::*;
 pub use select::*;
 pub use text::*;

@@ -16,6 +16,7 @@ mod targets;
 pub use attack::AttackTitle;
 pub use control::Pad;
 pub use preview::left_to_do;
+pub(super) use targets::LISTED_TARGETS;
 
 use crate::pad::Tab;
 use crate::rules::Word;

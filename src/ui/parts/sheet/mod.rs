@@ -13,6 +13,7 @@ mod texts;
 
 pub use own::{OwnConditions, OwnSheet, next_round};
 
+use super::pad::LISTED_TARGETS;
 use crate::campaign::{Action, Member};
 use crate::pad::traits_in_play;
 use crate::rules::number::count;
@@ -145,11 +146,15 @@ fn Offers(shown: Memo<Option<Shown>>) -> impl IntoView {
     }
 }
 
-/// What takes the sheet's place under `Several`: every target, with what the roll would do to it.
+/// What takes the sheet's place under `Several`: the targets, with what the roll would do to each.
 #[component]
 fn Targets() -> impl IntoView {
     let (pad, selection) = (expect_context::<Pad>(), use_selection());
-    let item = move |target: Arc<Member>| {
+    let unlisted = move || match pad.targets.read().len().saturating_sub(LISTED_TARGETS) {
+        0 => String::new(),
+        more => format!("And {more} more, which the pad can list."),
+    };
+    let item = move |target: &Arc<Member>| {
         let outcome = pad.outcome.read();
         let steps = outcome.as_ref().map(|preview| preview.steps_of(target.id).join(" "));
         let words = steps.unwrap_or_else(|_| format!("{} hit points.", target.creature.hp_of_max()));
@@ -159,7 +164,8 @@ fn Targets() -> impl IntoView {
         <div class="head row"><div class="grow"><h2>{move || count(pad.targets.read().len() as i32, "target")}</h2></div></div>
         <div class="rest" tabindex="0">
             <p class="soft">"Tap each target on the roster, and type the roll once."</p>
-            <ul class="reasons">{move || pad.targets.get().into_iter().map(item).collect_view()}</ul>
+            <ul class="reasons">{move || pad.targets.read().iter().take(LISTED_TARGETS).map(item).collect_view()}</ul>
+            <p class="soft">{unlisted}</p>
         </div>
         <div class="tools row">
             <Button disabled=move || pad.targets.read().is_empty() on_tap=move || selection.open_picker()>"Condition"</Button>

@@ -3,7 +3,6 @@
 use super::row::{Row, RowItem};
 use crate::campaign::{Placed, State, flocks};
 use crate::rules::CreatureId;
-use crate::ui::kit::{EachRow, follow_rows};
 use crate::ui::parts::Pad;
 use crate::ui::state::{use_desk, use_selection};
 use leptos::prelude::*;
@@ -16,16 +15,43 @@ const LONG: usize = 24;
 /// A row's first member, and which of that creature's places in the order it is.
 type RowId = (CreatureId, usize);
 
+/// A row's signal is counted by reference, so it lasts for as long as anything reads it.
+#[derive(Clone)]
+struct Listed {
+    id: RowId,
+    row: ArcRwSignal<Row>,
+}
+
 #[component]
 pub fn Roster() -> impl IntoView {
     let (pad, desk, selection) = (expect_context::<Pad>(), use_desk(), use_selection());
-    let listed = follow_rows(move || match selection.aimed.get().or(pad.aimed.get()) {
-        Some(aimed) => rows(&desk.state.read(), &aimed, true),
-        None => {
-            let targets: Vec<CreatureId> = pad.targets.read().iter().map(|target| target.id).collect();
-            rows(&desk.state.read(), &targets, pad.several.get())
+    let listed = RwSignal::new(Vec::<Listed>::new());
+    let follow = move || {
+        let rows = match selection.aimed.get().or(pad.aimed.get()) {
+            Some(aimed) => rows(&desk.state.read(), &aimed, true),
+            None => {
+                let targets: Vec<CreatureId> = pad.targets.read().iter().map(|target| target.id).collect();
+                rows(&desk.state.read(), &targets, pad.several.get())
+            }
+        };
+        let old = listed.get_untracked();
+        let relist = |(place, (id, row)): (usize, (RowId, Row))| {
+            // Most rows are where they were.
+            let Some(same) = old.get(place).into_iter().chain(&old).find(|listed| listed.id == id) else {
+                return Listed { id, row: ArcRwSignal::new(row) };
+            };
+            if *same.row.read_untracked() != row {
+                same.row.set(row);
+            }
+            same.clone()
+        };
+        let new: Vec<Listed> = rows.into_iter().enumerate().map(relist).collect();
+        if !new.iter().map(|listed| listed.id).eq(old.iter().map(|listed| listed.id)) {
+            listed.set(new);
         }
-    });
+    };
+    untrack(follow);
+    Effect::new(follow);
     let on_tap = Callback::new(move |ids: Vec<CreatureId>| {
         if selection.aimed.read_untracked().is_some() {
             return selection.toggle_aim(&ids);
@@ -37,7 +63,9 @@ pub fn Roster() -> impl IntoView {
     });
     view! {
         <ul class="roster" class:long=move || { listed.read().len() > LONG } aria-label="Roster">
-            <EachRow rows=listed draw=move |row| view! { <RowItem row on_tap /> } />
+            <For each=move || listed.get() key=|listed| listed.id let:listed>
+                {move || view! { <RowItem row=listed.row.get() on_tap /> }}
+            </For>
         </ul>
     }
 }

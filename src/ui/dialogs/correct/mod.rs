@@ -1,17 +1,16 @@
 //! Editing or striking a past entry, with all that it changes in view before it is confirmed.
 
-use crate::browser::page;
+mod replayed;
+
 use crate::campaign::{
     Action, Control, Correction, CorrectionForm, FormField, Lost, Revised, State, differences, wording,
 };
 use crate::save::Passage;
 use crate::ui::kit::*;
-use crate::ui::state::{DeskError, use_desk, use_dialogs};
+use crate::ui::state::{use_desk, use_dialogs};
 use leptos::prelude::*;
+use replayed::{Replayed, replayed};
 
-/// How long a replay runs between two chances to paint, in milliseconds, and the fewest steps that it takes in that.
-const SLICE: u64 = 40;
-const LEAST_STEPS: usize = 6;
 /// The most entries that are named as left out.
 const NAMED: usize = 50;
 
@@ -37,36 +36,6 @@ pub fn Correct(passage: Passage) -> impl IntoView {
     }
 }
 
-/// What follows from a correction. A long replay goes on in slices, and has nothing until it is over.
-fn replayed(correction: Memo<Option<Correction>>) -> Memo<Option<Result<Revised, String>>> {
-    let (desk, dialogs, go_on) = (use_desk(), use_dialogs(), ArcTrigger::new());
-    on_cleanup(move || {
-        let _ = desk.read(|book| {
-            book.drop_revision();
-            Ok(())
-        });
-    });
-    Memo::new(move |_| {
-        desk.history.track();
-        go_on.track();
-        // Once it is confirmed and the dialog is closing, nobody would see the replay.
-        let correction = correction.get().filter(|_| dialogs.is_open())?;
-        let until = page::ticks() + SLICE;
-        for _ in (0..).take_while(|&step| step < LEAST_STEPS || page::ticks() < until) {
-            if let Some(verdict) = desk.read(|book| book.revise_further(&correction)).transpose() {
-                let revised = verdict.and_then(|verdict| verdict.map_err(DeskError::from));
-                return Some(revised.map_err(|error| error.to_string()));
-            }
-        }
-        let go_on = go_on.clone();
-        leptos::task::spawn_local(async move {
-            page::pause(0).await;
-            go_on.notify();
-        });
-        None
-    })
-}
-
 /// `strike` is the correction that would strike the entry.
 #[component]
 fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl IntoView {
@@ -89,21 +58,21 @@ fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl In
             None => {}
         };
     let outcome = move || {
-        match (revised.get(), correction.get()) {
-        (Some(Ok(revised)), Some(correction)) => {
-            view! { <Changes now=desk.now() revised correction /> }.into_any()
+        match revised.get() {
+        Replayed::Done(revised, correction) => {
+            view! { <Changes now=desk.now() revised=*revised correction=*correction /> }.into_any()
         }
-        (Some(Err(reason)), _) => view! { <Fault reason /> }.into_any(),
-        (None, Some(_)) => {
+        Replayed::Refused(reason) => view! { <Fault reason /> }.into_any(),
+        Replayed::UnderWay => {
             view! { <div class="row" role="status"><progress aria-label="Replaying"></progress>"Playing the journal again…"</div> }
                 .into_any()
         }
-        _ if striking.get() => {
-            view! { <p class="soft">"This entry is struck. Put it back to see what follows."</p> }.into_any()
-        }
-        _ => {
-            view! { <p class="soft">"Change something above, or strike the entry, to see what follows."</p> }
-                .into_any()
+        Replayed::Nothing => {
+            let words = move || match striking.get() {
+                true => "This entry is struck. Put it back to see what follows.",
+                false => "Change something above, or strike the entry, to see what follows.",
+            };
+            view! { <p class="soft">{words}</p> }.into_any()
         }
     }
     };
@@ -118,7 +87,7 @@ fn Editor(form: CorrectionForm, strike: Correction, was_struck: bool) -> impl In
                     <Toggle pressed=move || striking.get() != was_struck on_tap=move || striking.update(|on| *on ^= true)>
                         {if was_struck { "Put this entry back" } else { "Strike this entry" }}
                     </Toggle>
-                    <Submit disabled=move || !matches!(*revised.read(), Some(Ok(_)))>"Confirm"</Submit>
+                    <Submit disabled=move || !matches!(*revised.read(), Replayed::Done(..))>"Confirm"</Submit>
                 </div>
             </div>
         </Form>
