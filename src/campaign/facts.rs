@@ -16,6 +16,8 @@ pub(super) struct Facts {
     pub days: Option<u32>,
     /// How many rounds a wait lasted, or a rest went on past its last whole day.
     pub rounds: Option<i32>,
+    /// How many charges of a wand were used.
+    pub charges: Option<i32>,
     pub initiatives: Vec<(CreatureId, i32)>,
     pub left: Vec<CreatureId>,
     pub ended: bool,
@@ -46,6 +48,7 @@ impl Facts {
                     Event::Held { who, .. } => facts.held.clone_from(who),
                     Event::Dawn(day) => facts.days = Some(day.saturating_sub(entry.day)),
                     Event::Placed { who, initiative } => facts.initiatives.push((who.id, *initiative)),
+                    Event::Charged { used, .. } => facts.charges = Some(*used),
                     Event::Left(who) => facts.left.push(who.id),
                     Event::Ended => facts.ended = true,
                     _ => {}

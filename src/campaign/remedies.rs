@@ -28,6 +28,7 @@ pub struct Charges {
 crate::words! {
     pub enum WandStop {
         Whole = "whole", "";
+        AsPlayed = "as-played", "";
         Empty = "empty", "The wand is empty.";
         WouldLast = "would-last", "The next charge would close an uncorrected wound.";
     }
@@ -96,8 +97,11 @@ impl Clerk {
         };
         let mut ours = self.stamp.dice(*patient, Die::Wand as u64, 0);
         let (mut creature, mut used, mut healed) = (member.creature.clone(), 0, 0);
+        // A replay uses the charges that were used, whatever the patient now needs.
+        let known = self.facts.as_ref().and_then(|facts| facts.charges);
         let stop = loop {
-            if !creature.needs_healing() {
+            let must_go_on = known.is_some_and(|known| used < known);
+            if !creature.needs_healing() && !must_go_on {
                 break WandStop::Whole;
             }
             if used == left {
@@ -106,8 +110,11 @@ impl Clerk {
             let amount = dice.roll(&mut ours).total().max(1);
             let effects =
                 rules::decide(&self.state.rules, &creature, &Deed::Heal(amount), Moment::default())?;
-            if effects.iter().any(|effect| effect.lasting().is_some()) {
+            if effects.iter().any(|effect| effect.lasting().is_some()) && !must_go_on {
                 break WandStop::WouldLast;
+            }
+            if known == Some(used) {
+                break WandStop::AsPlayed;
             }
             (creature, used, healed) = (creature.after(&effects), used + 1, healed + amount);
         };

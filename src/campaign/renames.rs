@@ -21,6 +21,12 @@ impl Replay {
                 }
                 Action::Act { deeds, by: *by }
             }
+            Action::Wand(wand) => {
+                let (mut wand, mut charges) = (wand.clone(), wand.charges.clone()?);
+                self.renames_of(charges.holder)?.follow_counter(&mut charges.counter);
+                wand.charges = Some(charges);
+                Action::Wand(wand)
+            }
             _ => return None,
         };
         (followed != *action).then_some(followed)

@@ -77,6 +77,7 @@ impl Replay {
         if is_another_wait || action.and_then(Action::days) != told.entry.action.days() {
             (facts.days, facts.rounds) = (None, None);
         }
+        facts.charges = facts.charges.filter(|_| action == Some(&told.entry.action));
         let followed = action.and_then(|action| self.with_counters_followed(action));
         self.outcome_by(told, played, followed.as_ref().or(action), facts)
     }

@@ -8,7 +8,7 @@ use woundbook::campaign::{
 };
 use woundbook::pad::PadInput;
 use woundbook::rules::attack::{Attack, ToHit};
-use woundbook::rules::condition::{Rider, Sap, Save, Template};
+use woundbook::rules::condition::{Duration, Rider, Sap, Save, Template};
 use woundbook::rules::{Dice, InputError, Reach, Stat, System, points};
 
 fn form(game: &mut Game, number: u32) -> CorrectionForm {
@@ -202,4 +202,17 @@ fn a_rest_is_corrected_in_the_checks_that_the_table_rolled() {
     let entry = game.act(Action::Rest(RestPlan { days: Some(1), resting, reckless: false }));
     let failed = corrected(&mut game, entry, &[]);
     assert_ne!(corrected(&mut game, entry, &[(": A: check of day 1", "40")]), failed);
+}
+
+#[test]
+fn a_renamed_condition_takes_the_new_presets_duration_unless_one_was_chosen() {
+    let shaken = Template::named(System::Scores, "Shaken").duration;
+    for (duration, expected) in [(Duration::Rage, shaken), (Duration::Rounds(2), Duration::Rounds(2))] {
+        let mut game = three(System::Scores);
+        let rage = Template { duration, ..Template::named(System::Scores, "Rage") };
+        let entry = game.act(Action::Impose(Imposition::of(&rage, vec![game.id("A")])));
+        let mut form = form(&mut game, entry);
+        fill(&mut form, "Condition", "shaken");
+        assert!(matches!(form.action(), Ok(Action::Impose(it)) if it.duration == expected));
+    }
 }

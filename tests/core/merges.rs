@@ -535,7 +535,7 @@ fn a_power_that_one_copy_renames_keeps_what_the_other_has_done_with_it() {
         draft.arsenal.attacks.push(claw("1d6"));
         draft.set_attack_refill(0, Refill::Night);
         let with = |draft: &SheetDraft| Sheet {
-            arsenal: draft.arsenal.clone().into(),
+            arsenal: draft.arsenal.clone(),
             counters: draft.counters.clone(),
             ..sheet("Ada", &[])
         };

@@ -268,3 +268,22 @@ fn a_reminder_and_a_rage_of_format_1_are_counted_by_one_action_each() {
     }
     assert_eq!((numbers(&game), game.hp("A"), game.member("A").creature.status()), ([13, 0], 50, Status::Ok));
 }
+
+#[test]
+fn a_wand_keeps_its_charges_when_an_earlier_blow_is_corrected() {
+    let counters = vec![Counter { name: "Wand".into(), uses: 50, refill: Refill::Never }];
+    let mut game = Game::of(System::Scores, vec![Sheet { counters, ..sheet("A", &[]) }]);
+    let a = game.id("A");
+    let hurt = |by: i32| Some(Action::deed(a, Deed::Set { track: Track::Hp, value: 40 - by }));
+    let wand = |dice: &str| {
+        let charges = Some(Charges { holder: a, counter: "Wand".into() });
+        Action::Wand(Wand { patient: a, dice: dice.into(), charges })
+    };
+    let (blow, healing) = (game.act(hurt(9).unwrap()), game.act(wand("5")));
+    game.correct(blow, hurt(30));
+    assert_eq!(line(&game, "A"), "20/40, Wand 48/50");
+    game.correct(blow, hurt(1));
+    assert_eq!(line(&game, "A"), "40/40, Wand 48/50");
+    game.correct(healing, Some(wand("6")));
+    assert_eq!(line(&game, "A"), "40/40, Wand 49/50");
+}

@@ -3,7 +3,7 @@
 use crate::*;
 use proptest::prelude::*;
 use proptest::sample::select;
-use woundbook::rules::{Rank, System};
+use woundbook::rules::{Dice, Rank, System};
 
 const GNAWER: &str = "Reed Gnawer: level 4 hp 26 str 15 dex 12 con 14 int — wis 11 cha 6 initiative 1 ac 16 \
                       fortitude 6 reflex 2 will -1 speed 30 dr 5 | immune cold, acid; resist fire 10";
@@ -325,4 +325,67 @@ fn a_letter_outside_a_whole_set_and_scores_without_labels_are_pointed_out() {
     assert_eq!(reading.doubts[0].reason, "“S 15” may be its Strength. Enter it if so.");
     assert_eq!(doubted(&with("Stats: 15/12/14/3/11/6")), Stat::ABILITIES.map(Field::Stat));
     assert_eq!(doubted(&with("I 4 one think that it is a fair match for them.")), []);
+}
+
+#[test]
+fn a_quality_on_its_own_line_is_read_wherever_it_stands_and_in_either_case() {
+    let third = "Bandit\nHP 11, AC 14, Init +2\nFort +3 Ref +2 Will +0\nCon 12, level 2\nshort sword +3 (1d6+1/19-20)";
+    let fourth = "Gob\nLevel 3 Skirmisher\nHP 44, bloodied 22\nAC 17 Fort 14 Ref 16 Will 13\nInit +5\n\
+                  Str 10 Con 12 Dex 16 Int 8 Wis 10 Cha 8\nspear: +8 vs AC, 1d8+3";
+    for (block, qualities) in [
+        (third, ["Resist fire 5", "Immune fire", "Fast healing 2", "DR 5/magic"]),
+        (fourth, ["Resist 5 fire", "Immune poison", "Regeneration 5", "Vulnerable 5 cold"]),
+    ] {
+        let with = |quality: &str, at: usize| {
+            let mut lines: Vec<&str> = block.lines().collect();
+            lines.insert(at, quality);
+            let reading = first(&lines.join("\n"));
+            let Arsenal { attacks, traits, .. } = &reading.draft.arsenal;
+            (
+                summary(&reading),
+                doubted(&reading),
+                attacks.iter().map(|it| it.text.clone()).collect::<Vec<_>>(),
+                traits.len(),
+            )
+        };
+        for quality in qualities {
+            let usual = with(quality, 3);
+            assert_ne!(usual.0, summary(&first(block)));
+            for at in 3..=block.lines().count() {
+                assert_eq!(with(quality, at), usual, "{quality} at {at}");
+                assert_eq!(with(&quality.to_lowercase(), at), usual, "{quality} in lower case at {at}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_resistance_that_a_power_gives_does_not_always_hold() {
+    let block = "Gob\nLevel 3 Skirmisher\nHP 44, bloodied 22\nAC 17 Fort 14 Ref 16 Will 13\n\
+                 Stone Skin (minor; encounter)\nResist 5 all";
+    assert_eq!(guards(&first(block)), "");
+}
+
+#[test]
+fn a_field_to_a_line_reads_alike_in_any_order_and_without_capitals() {
+    let third = "HP 11|AC 14|Init +2|Fort +3 Ref +2 Will +0|Level 2|Str 12 Dex 14 Con 12 Int 9 Wis 10 Cha 8|CR 2|\
+                 Resist fire 5|DR 5/magic|Immune cold|Fast healing 2|Skills Heal +4|Shortsword +3 (1d6+1/19-20)";
+    let fourth = "Level 3 Skirmisher|HP 44|AC 17 Fort 14 Ref 16 Will 13|Init +5|Speed 6|Resist 5 fire|XP 150|\
+                  Vulnerable 5 cold|Immune poison|Regeneration 5|Spear +8 vs AC 1d8+3";
+    let mut dice = Dice::new(4);
+    for block in [third, fourth] {
+        let told = |lines: &[String]| {
+            let reading = first(&format!("Gob\n{}", lines.join("\n")));
+            (summary(&reading), attacks(&reading.draft), doubted(&reading))
+        };
+        let mut lines: Vec<String> = block.split('|').map(Into::into).collect();
+        let usual = told(&lines);
+        assert_eq!((usual.1.len(), &usual.2), (1, &vec![]));
+        for _ in 0..60 {
+            lines.sort_by_cached_key(|_| dice.roll(100));
+            assert_eq!(told(&lines), usual, "{lines:?}");
+            let lower: Vec<String> = lines.iter().map(|line| line.to_lowercase()).collect();
+            assert_eq!(told(&lower), usual, "{lower:?}");
+        }
+    }
 }

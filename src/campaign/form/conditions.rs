@@ -15,18 +15,19 @@ impl Filler<'_> {
         kept.push(self.choose_creature("Another target", None, Some("Nobody")));
         let mut template = imposition.template();
         let marks = template.influence.flags.contains(&Flag::Marked);
+        let is_per_level = matches!(template.duration, Duration::PerLevel(_));
         self.template(&mut template);
         *imposition =
             Imposition { source, level, ..Imposition::of(&template, kept.into_iter().flatten().collect()) };
         if marks {
             imposition.source = self.choose_creature("Marked by", source, Some("Whoever was acting"));
         }
-        if matches!(template.duration, Duration::PerLevel(_)) {
+        if is_per_level {
             self.optional("Caster level", &mut imposition.level, 1..=limits::CHECK, "The caster’s");
         }
     }
 
-    /// One that is given a preset's name takes that preset's modifiers.
+    /// One that is given a preset's name takes that preset's modifiers, and its duration unless the GM chose one.
     pub(super) fn template(&mut self, Template { name, duration, ongoing, influence }: &mut Template) {
         let old = name.clone();
         self.text("Condition", name);
@@ -44,8 +45,12 @@ impl Filler<'_> {
             self.number("Ongoing damage", &mut ongoing.amount, 1..=limits::AMOUNT);
         }
         let renamed = !name.trim().eq_ignore_ascii_case(&old);
-        if let Some(preset) = preset(self.state.system(), name.trim()).filter(|_| renamed) {
-            (*name, *influence) = (preset.template.name.clone(), preset.template.influence.clone());
+        let system = self.state.system();
+        if let Some(new) = preset(system, name.trim()).filter(|_| renamed) {
+            (*name, *influence) = (new.template.name.clone(), new.template.influence.clone());
+            if preset(system, &old).is_some_and(|old| old.template.duration == *duration) {
+                *duration = new.template.duration;
+            }
         }
     }
 

@@ -110,7 +110,7 @@ pub fn read(page: &Page) -> Result<Haul, ImportError> {
         // A heading that the name below repeats has lost nothing.
         lines.end -= usize::from(!lines.is_empty() && heading::is_repeated_below(page, lines.end - 1));
         if let Some(first) = lines.clone().find(|&line| page.text(line).contains(char::is_alphanumeric)) {
-            haul.pass_over(page.number(first)..=page.number(lines.end - 1), page.text(first));
+            haul.pass_over(page.numbers(first..lines.end), page.text(first));
         }
     };
     pass_over(&mut haul, 0..blocks.first().map_or(page.len(), |first| first.lines.start));

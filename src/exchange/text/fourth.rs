@@ -5,7 +5,7 @@ use super::labels::{self, Label};
 use super::numbers::{self, after_each, labelled};
 use super::page::Page;
 use super::token::{Gap, Kind, Run, Token};
-use super::{Start, fields, guards, loose, powers, scores, traits};
+use super::{Start, fields, guards, loose, own_lines, powers, scores, traits};
 use crate::exchange::reading::join;
 use crate::exchange::{ImportError, Reading};
 use crate::rules::{Field, Rank, Side, Stat, System};
@@ -168,8 +168,15 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
         after_each(stats, &["speed"]).next().map(|rest| numbers::speed(rest, System::Points)),
     );
     read_recovery(&mut reading, stats);
-    guards::read(&mut reading, stats);
-    traits::read_listed(&mut reading, stats);
+    // People type a resistance anywhere. Under a power's heading it is what that power gives.
+    let listed = powers::powers(page, vitals + 1..lines.end, powers);
+    let is_of_a_power =
+        |line: &[Token]| listed.iter().any(|power| power.text.as_ptr_range().contains(&line.as_ptr()));
+    let below = (powers..lines.end).map(|line| page.line(line));
+    let below = below.filter(|line| own_lines::is_quality(line) && !is_of_a_power(line));
+    let qualities: Vec<Token> = stats.iter().chain(below.flatten()).copied().collect();
+    guards::read(&mut reading, &qualities);
+    traits::read_listed(&mut reading, &qualities);
     for title in (powers..lines.end).filter(|&line| page.line(line).at(0).is_capitalised()) {
         traits::read_titled(
             &mut reading,
@@ -185,7 +192,6 @@ pub fn read(page: &Page, lines: Range<usize>, anchor: usize) -> Result<Vec<Readi
     loose::fill(&mut reading, page, lines.start..powers, anchor);
     let points = after_each(stats, &["action"]).find(|rest| rest.at(0).is_any(&["points", "point"]));
     reading.add_action_points(points.and_then(|rest| numbers::past_label(rest, 0).at(0).number()));
-    let listed = powers::powers(page, vitals + 1..lines.end, powers);
     powers::read(&mut reading, &[powers::auras(page, anchor + 1..vitals), listed].concat());
     reading.set_block(page.pasted(lines));
     Ok(vec![reading])
@@ -242,7 +248,7 @@ fn opens_powers(page: &Page, index: usize) -> bool {
     let is_usage = |token: &Token| token.kind == Kind::Aside && token.inside().at(0).is_any(&actions);
     let heading = line.at(0).is_any(&actions) && line.at(1).is_any(&["action", "actions", "powers"]);
     let foot = line.at(0).is_any(&["traits", "alignment", "skills", "str"]) && line.at(0).is_capitalised();
-    heading || foot || (!labelled && (paragraph || line.iter().any(is_usage)))
+    heading || foot || own_lines::is_attack(line) || (!labelled && (paragraph || line.iter().any(is_usage)))
 }
 
 /// Reads the saving throw bonus, and the surges that a companion has.

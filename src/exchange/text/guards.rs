@@ -212,8 +212,9 @@ pub fn read(reading: &mut Reading, tokens: &[Token]) {
     for entry in entries {
         // "Resist 10 cold; 10 variable" goes on.
         let goes_on = entry.amount_leads && entry.tokens.at(0).gap < Gap::Tab && list != Some(Field::Immune);
-        let ends = entry.joint == Joint::Field || (entry.joint == Joint::Pause && !entry.may_be_listed());
-        list = entry.opens.or(list.filter(|_| !ends || goes_on));
+        let ends = entry.joint == Joint::Field
+            || (entry.joint == Joint::Pause && !entry.may_be_listed() && !goes_on);
+        list = entry.opens.or(list.filter(|_| !ends));
         // The types after "except" are those that it has no guard against, up to the next keyword or amount.
         excepting &= !matches!(entry.joint, Joint::Field | Joint::Pause)
             && entry.opens.is_none()

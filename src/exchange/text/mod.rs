@@ -1,6 +1,6 @@
 //! Stat blocks as pasted text.
 //!
-//! A `page` is cleaned, cut into `token`s, rid of `shorthand` and parted into `blocks`. Each layout finds where its blocks start:
+//! A `page` is cleaned, its `own_lines` put in order, cut into `token`s, rid of `shorthand` and parted into `blocks`. Each layout finds where its blocks start:
 //! `table` (the 3.5 SRD), `labelled` (Pathfinder and late 3.5), `paragraph` (adventures), `fourth` (4e), the
 //! Character Builder's `summary`, and `loose` for the rest, which goes by the `labels` of its `fields`. The layouts
 //! share the grammar of the `heading`, of `numbers`, `scores`, `guards` and `qualities`, of 3e `healing` and 4e
@@ -21,6 +21,7 @@ mod labelled;
 mod labels;
 mod loose;
 mod numbers;
+mod own_lines;
 mod page;
 mod paragraph;
 mod powers;
@@ -56,13 +57,13 @@ pub(super) fn check_size(bytes: usize) -> Result<(), ImportError> {
 pub(super) fn read(input: &str, skipped: usize) -> Result<Haul, ImportError> {
     check_size(input.len())?;
     let input = input.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
-    let clean = page::clean(&input);
+    let clean = own_lines::in_order(&page::clean(&input));
     blocks::read(&Page::new(&input, &clean, skipped))
 }
 
 /// Reads text that is known to be one creature's fields, from its name down.
 pub(super) fn read_one(block: &str, system: System) -> Result<Vec<Reading>, ImportError> {
-    let clean = page::clean(block);
+    let clean = own_lines::in_order(&page::clean(block));
     let page = Page::new(block, &clean, 0);
     loose::read(&page, 0..page.len(), 0, system)
 }

@@ -1,10 +1,11 @@
 //! A paste as lines of tokens, rid of Markdown, a forum's tags and of what copying from a PDF does to words.
 
 use super::labels::Label;
+use super::own_lines::Ordered;
 use super::shorthand;
 use super::token::{self, Token};
 use std::cell::OnceCell;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// A line that is not blank. An aside that runs over several lines makes one line of them.
 struct Line<'a> {
@@ -33,17 +34,17 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// `clean` is what [`clean`] made of `pasted`, so the two have the same lines. So many were `skipped` above.
-    pub fn new(pasted: &'a str, clean: &'a str, skipped: usize) -> Self {
+    /// `pasted` has been made [`clean`] and put in order, and still has as many lines. So many were `skipped` above.
+    pub fn new(pasted: &'a str, Ordered { text: clean, places }: &'a Ordered, skipped: usize) -> Self {
         let (mut tokens, mut lines) = (Vec::new(), Vec::<Line>::new());
-        let mut pairs = clean.split('\n').zip(pasted.split('\n'));
+        let mut pairs = clean.split('\n').zip(pasted.split('\n')).zip(places);
         let (mut line_at, mut next_at, mut pasted_at, mut next_pasted_at) = (0, 0, 0, 0);
         let (mut opened_at, mut number) = (0, skipped);
         token::scan(clean, |offset, token| {
             let mut after_blank = false;
             while next_at <= offset {
-                let Some((line, pasted_line)) = pairs.next() else { break };
-                number += 1;
+                let Some(((line, pasted_line), place)) = pairs.next() else { break };
+                number = skipped + place + 1;
                 after_blank |= line.trim().is_empty();
                 (line_at, pasted_at) = (next_at, next_pasted_at);
                 next_at += line.len() + 1;
@@ -86,6 +87,12 @@ impl<'a> Page<'a> {
     /// A line's number in the paste.
     pub fn number(&self, line: usize) -> usize {
         self.lines.get(line).map_or(0, |line| line.number)
+    }
+
+    /// The first and last of those of some lines, which may have been put in another order.
+    pub fn numbers(&self, lines: Range<usize>) -> RangeInclusive<usize> {
+        let numbers = lines.map(|line| self.number(line));
+        numbers.clone().min().unwrap_or(0)..=numbers.max().unwrap_or(0)
     }
 
     /// One of the things that are [`Known`] of a line, worked out the first time that it is asked for.

@@ -3,6 +3,7 @@
 use super::heading::{self, Certainty};
 use super::{Power, clauses, roll, typed};
 use crate::exchange::reading::capitalised;
+use crate::exchange::text::own_lines;
 use crate::exchange::text::page::Page;
 use crate::exchange::text::token::{Gap, Kind, Run, Token};
 use crate::rules::limits;
@@ -79,9 +80,12 @@ pub fn powers<'t>(page: &'t Page, lines: Range<usize>, sure: usize) -> Vec<Power
             || opened_by == Opening::Typed
             || (opened_by == Opening::HeadingWithRoll && typed::stands_apart(words));
         let is_in_list = open.is_some() && opened_by != Opening::Heading && !is_foot(line);
+        let is_titled = found.is_some() && line.iter().all(|token| token.kind != Kind::Number);
         if let Some(kind) = section(line) {
             close(open.take(), index);
             (triggered, in_foot) = (kind, false);
+        } else if may_be_typed && own_lines::is_quality(line) && !is_titled {
+            close(open.take(), index);
         } else if let Some(found) = found {
             close(open.take(), index);
             opened_by = if roll::find(line).is_some() { Opening::HeadingWithRoll } else { Opening::Heading };
