@@ -11,7 +11,7 @@ pub enum Refusal {
     NoSuchCreature,
     #[error("{0} is not on the roster.")]
     Gone(String),
-    #[error("That condition has already ended.")]
+    #[error("That condition has ended, or was never there.")]
     NoSuchCondition,
     #[error("Pick a creature first.")]
     Nobody,

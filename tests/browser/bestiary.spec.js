@@ -287,13 +287,18 @@ test("Undo is refused once another tab has edited the same foe", async ({ page }
   await expect(items(page, "Bestiary").first()).toContainText("hp 72");
 });
 
-test("an encounter's form follows a foe that another tab renames", async ({ page }) => {
+async function editTheFordBesideAnotherTab(page) {
   await stocked(page);
   await prepare(page);
   await play(page, "Save", "Edit: The ford", "One more: Mire Imp 0th");
   const other = await page.context().newPage();
   await other.goto("./");
   await openBestiary(other);
+  return other;
+}
+
+test("an encounter's form follows a foe that another tab renames", async ({ page }) => {
+  const other = await editTheFordBesideAnotherTab(page);
   await play(other, "Edit: Mire Imp 0th");
   await field(other, "Name").fill("Bog Imp");
   await play(other, "Save");
@@ -306,12 +311,7 @@ test("an encounter's form follows a foe that another tab renames", async ({ page
 });
 
 test("an encounter that another tab has edited is not doubled without a word", async ({ page }) => {
-  await stocked(page);
-  await prepare(page);
-  await play(page, "Save", "Edit: The ford", "One more: Mire Imp 0th");
-  const other = await page.context().newPage();
-  await other.goto("./");
-  await openBestiary(other);
+  const other = await editTheFordBesideAnotherTab(page);
   await play(other, "Edit: The ford", "One more: Mire Imp 2th", "Save");
   await expect(items(other, "Prepared encounters")).toContainText("2 × Mire Imp 2th");
   await play(page, "Save");

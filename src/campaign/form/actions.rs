@@ -21,8 +21,13 @@ impl Filler<'_> {
             }
             Action::Add { sheets, hidden } => {
                 let several = sheets.len() > 1;
+                let has_twins = sheets.windows(2).any(|pair| matches!(pair, [a, b] if a.name == b.name));
                 self.each(sheets, |filler, sheet| {
-                    filler.group = if several { sheet.name.clone() } else { String::new() };
+                    filler.group = match (several, has_twins) {
+                        (false, _) => String::new(),
+                        (true, false) => sheet.name.clone(),
+                        (true, true) => format!("{} ({})", sheet.name, filler.item.unwrap_or(0) + 1),
+                    };
                     let shown = |stat: &Stat| matches!(stat, Stat::Level | Stat::MaxHp | Stat::Con);
                     for (stat, value) in sheet.stats.iter_mut().filter(|(stat, _)| shown(stat)) {
                         filler.number(stat.label(), value, stat.range());
