@@ -148,25 +148,28 @@ impl Bestiary {
         );
         let old_names: Vec<String> = self.beasts.iter().map(|foe| foe.sheet.name.clone()).collect();
         let old_name = |at: usize| old_names.get(at).cloned().unwrap_or_default();
-        // An update can free a name that something new wants.
+        // All that are updated give up their names first, since two can swap them, or something new can want one.
+        for step in &steps {
+            if let Step::Update(at, _) | Step::Yield(at, _) = step {
+                self.position(&old_name(*at)).into_iter().for_each(|at| drop(self.beasts.remove(at)));
+            }
+        }
         let (new, known): (Vec<_>, Vec<_>) = other
             .beasts
             .iter()
             .zip(steps)
             .partition(|(_, step)| matches!(step, Step::Add(_) | Step::Beside(_)));
-        let mut names = BTreeMap::new();
+        let (mut names, mut renamed) = (NewNames::new(), NewNames::new());
         for (foe, step) in known.into_iter().chain(new) {
             let (name, versions) = match &step {
                 Step::Stay(at, versions) => (old_name(*at), versions.clone()),
                 Step::Update(at, versions) | Step::Yield(at, versions) => {
-                    (self.update(&old_name(*at), foe.clone()), Some(versions.clone()))
+                    let (name, versions) = self.settle(foe, &old_name(*at), versions);
+                    renamed.insert(key(&old_name(*at), 0), name.clone());
+                    (name, Some(versions))
                 }
                 Step::Add(versions) | Step::Beside(versions) => {
-                    // A new name makes a new version, so that the other device comes to call it so too.
-                    let name = self.add(foe.clone());
-                    let renamed = self.find(&name).filter(|added| *added != foe);
-                    let versions =
-                        renamed.map_or(versions.clone(), |it| succeeding(vec![versions.clone()], it));
+                    let (name, versions) = self.settle(foe, &foe.sheet.name, versions);
                     (name, Some(versions))
                 }
             };
@@ -174,19 +177,28 @@ impl Bestiary {
             self.pedigrees.foes.extend(versions.map(|versions| (key(&name, 0), versions)));
             names.insert(key(&foe.sheet.name, 0), name);
         }
+        self.prepared.iter_mut().for_each(|prepared| prepared.follow(&renamed));
         let records = traced(&self.beasts, &self.pedigrees.foes).into_iter().map(|foe| foe.record.cloned());
         self.pedigrees.foes = recorded(&self.beasts, records.collect());
         names
     }
 
-    /// A foe keeps its name where its new one is another's. Returns the one that it has.
-    fn update(&mut self, name: &str, mut foe: SheetWithTexts) -> String {
-        if self.position(&foe.sheet.name).is_ok_and(|at| Ok(at) != self.position(name)) {
-            foe.sheet.name = name.into();
+    /// Adds one of their foes, as `otherwise` or with a number if its name is another's. Returns the name that it has,
+    /// and its versions. Another name makes a new one, so that the other device comes to call it so too.
+    fn settle(
+        &mut self,
+        theirs: &SheetWithTexts,
+        otherwise: &str,
+        versions: &Versions,
+    ) -> (String, Versions) {
+        let mut foe = theirs.clone();
+        if self.find(&foe.sheet.name).is_some() {
+            foe.sheet.name = otherwise.into();
         }
-        let new_name = foe.sheet.name.clone();
-        self.replace(name, foe);
-        new_name
+        foe.sheet.name = self.add(foe.clone());
+        let versions =
+            if foe == *theirs { versions.clone() } else { succeeding(vec![versions.clone()], &foe) };
+        (foe.sheet.name, versions)
     }
 
     fn take_encounters(&mut self, other: &Self, names: &NewNames, choices: &Choices, arrival: &mut Arrival) {
@@ -199,10 +211,20 @@ impl Bestiary {
         let steps = steps([&ours, &theirs], &place, &Prepared::difference, choices, &mut arrival.clashes);
         let mut all: Vec<(Prepared, Versions)> =
             ours.iter().map(|it| (it.item.clone(), it.versions())).collect();
-        for (prepared, step) in offered.into_iter().zip(steps) {
+        let their_versions: Vec<Versions> = theirs.iter().map(Traced::versions).collect();
+        for ((prepared, theirs), step) in offered.into_iter().zip(their_versions).zip(steps) {
             arrival.note(&step, &prepared.name);
             match step {
-                Step::Stay(_, None) => {}
+                Step::Stay(at, None) => {
+                    // Where both versions of its foe are kept, one version of an encounter can name either.
+                    // It keeps the foe that it has here, and that is an edit for the other device to take.
+                    let is_split = |(ours, versions): &&mut (Prepared, Versions)| {
+                        versions.last() == theirs.last() && !ours.foe_names().eq(prepared.foe_names())
+                    };
+                    if let Some((ours, versions)) = all.get_mut(at).filter(is_split) {
+                        *versions = succeeding(vec![versions.clone()], ours);
+                    }
+                }
                 Step::Stay(at, Some(versions)) => all.get_mut(at).map_or((), |ours| ours.1 = versions),
                 Step::Update(at, versions) | Step::Yield(at, versions) => {
                     all.get_mut(at).map_or((), |ours| *ours = (prepared, versions))
@@ -227,6 +249,10 @@ impl SheetWithTexts {
 }
 
 impl Prepared {
+    fn foe_names(&self) -> impl Iterator<Item = &String> {
+        self.foes.iter().map(|group| &group.name)
+    }
+
     fn difference(&self, other: &Self) -> String {
         let foes: Vec<String> =
             other.foes.iter().map(|group| format!("{} × {}", group.count, group.name)).collect();

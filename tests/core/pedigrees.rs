@@ -156,14 +156,15 @@ fn an_encounter_that_only_follows_its_foe_to_a_new_name_is_not_edited() {
 }
 
 #[test]
-fn two_foes_that_are_both_kept_come_to_have_the_same_names_on_both_devices() {
+fn two_foes_that_are_both_kept_and_their_encounter_come_out_alike_on_both_devices() {
     let (laptop, tablet) = laptop_and_tablet();
     edit(&laptop, |bestiary| bestiary.replace("Troll", beast("Troll", 70)));
     edit(&tablet, |bestiary| bestiary.replace("Troll", beast("Troll", 90)));
     carry(&tablet, &laptop, Keep::Both);
     let Arrival { added, updated, clashes } = carry(&laptop, &tablet, Keep::Both);
-    assert_eq!((added, updated, clashes), (vec!["Troll".into()], vec!["Troll (2)".into()], vec![]));
-    assert_eq!(load(&tablet).beasts, load(&laptop).beasts);
+    assert_eq!((added, clashes), (vec!["Troll".into()], vec![]));
+    assert_eq!(updated, ["Troll (2)", "Bridge"]);
+    assert_eq!(load(&tablet), load(&laptop));
     assert!(carry(&tablet, &laptop, Keep::Both).is_empty());
 }
 
@@ -174,4 +175,46 @@ fn a_foe_that_takes_the_name_of_another_group_joins_it() {
     edit(&laptop, |bestiary| bestiary.prepared[0].foes.push(ogres(1)));
     edit(&laptop, |bestiary| bestiary.replace("Troll", beast("Ogre", 63)));
     assert_eq!(load(&laptop).prepared[0].foes, [ogres(3)]);
+}
+
+#[test]
+fn bestiaries_that_keep_both_of_each_clash_end_alike_even_when_their_files_cross() {
+    for seed in 0..100 {
+        let ((laptop, tablet), mut dice) = (laptop_and_tablet(), Dice::new(seed));
+        for step in 0..12 {
+            let (here, there) = if dice.roll(2) == 1 { (&laptop, &tablet) } else { (&tablet, &laptop) };
+            let foes = load(here).beasts;
+            let name = &foes[dice.roll(foes.len() as u32) as usize - 1].sheet.name;
+            match dice.roll(6) {
+                1..=3 => edit(here, |bestiary| bestiary.replace(name, beast(name, 100 + step))),
+                4 => edit(here, |bestiary| bestiary.replace(name, beast(&format!("Foe {step}"), 100 + step))),
+                5 => drop(carry(there, here, Keep::Both)),
+                _ => {
+                    let crossing = sent(here, &Scope::All);
+                    carry(there, here, Keep::Both);
+                    receive(there, &crossing, Keep::Both);
+                }
+            }
+        }
+        for _ in 0..3 {
+            carry(&laptop, &tablet, Keep::Both);
+            carry(&tablet, &laptop, Keep::Both);
+        }
+        let brought = |vault: &Vault| -> Vec<Option<i32>> {
+            let all = load(vault);
+            let hp = |it: &Prepared| all.find(&it.foes[0].name).unwrap().sheet.stats.get(Stat::MaxHp);
+            let mut hit_points: Vec<_> = all.prepared.iter().map(hp).collect();
+            hit_points.sort();
+            hit_points
+        };
+        assert_eq!(brought(&laptop), brought(&tablet), "{seed}");
+        let foes = |vault: &Vault| -> Vec<_> {
+            load(vault)
+                .beasts
+                .into_iter()
+                .map(|it| (it.sheet.stats.get(Stat::MaxHp), it.sheet.name))
+                .collect()
+        };
+        assert_eq!(foes(&laptop), foes(&tablet), "{seed}");
+    }
 }

@@ -114,9 +114,17 @@ impl Filler<'_> {
 
     /// A field for each die that the entry threw. Those that the GM leaves alone fall as they did.
     pub(super) fn dice(&mut self, typed: &mut Vec<TypedDie>) {
+        let mut met = BTreeMap::new();
         self.each(&mut self.thrown.to_vec(), |filler, thrown| {
             let mut fell = thrown.fell;
-            filler.number(&thrown.field_label(), &mut fell, thrown.range.clone());
+            // A full attack can throw the same dice several times.
+            let mut label = thrown.field_label();
+            let count = met.entry(label.clone()).or_insert(0);
+            *count += 1;
+            if *count > 1 {
+                label += &format!(" ({count})");
+            }
+            filler.number(&label, &mut fell, thrown.range.clone());
             if fell != thrown.fell {
                 typed.retain(|die| die.key != thrown.key);
                 typed.push(TypedDie { key: thrown.key, fell });
