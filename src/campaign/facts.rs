@@ -1,7 +1,7 @@
 //! What an entry says of the table as a whole. A replay holds to it, whatever has become of the creatures.
 
-use super::{Action, Entry, Event, Who};
-use crate::rules::{CreatureId, SlotId, limits};
+use super::{Action, Entry, Event, Touch, Who};
+use crate::rules::{CreatureId, Deed, SlotId, WoundId, limits, scores};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,8 @@ pub(super) struct Facts {
     pub rounds: Option<i32>,
     /// How many charges of a wand were used.
     pub charges: Option<i32>,
+    /// The wounds that were treated, each with its bearer.
+    pub treated: Vec<(CreatureId, WoundId)>,
     pub initiatives: Vec<(CreatureId, i32)>,
     pub left: Vec<CreatureId>,
     pub ended: bool,
@@ -49,6 +51,11 @@ impl Facts {
                     Event::Dawn(day) => facts.days = Some(day.saturating_sub(entry.day)),
                     Event::Placed { who, initiative } => facts.initiatives.push((who.id, *initiative)),
                     Event::Charged { used, .. } => facts.charges = Some(*used),
+                    Event::Touched(Touch {
+                        who,
+                        deed: Deed::Scores(scores::Deed::Treat { wound, .. }),
+                        ..
+                    }) => facts.treated.push((who.id, *wound)),
                     Event::Left(who) => facts.left.push(who.id),
                     Event::Ended => facts.ended = true,
                     _ => {}

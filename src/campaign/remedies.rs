@@ -147,7 +147,13 @@ impl Clerk {
             else {
                 continue;
             };
-            for wound in body.wounds.iter().filter(|wound| wound.treatment_dc().is_some()) {
+            let untreated = body.wounds.iter().filter(|wound| wound.treatment_dc().is_some());
+            let mut treated = self.facts.iter().flat_map(|facts| &facts.treated);
+            if treated.any(|&(bearer, wound)| bearer == id && untreated.clone().all(|it| it.id != wound)) {
+                let refusal = rules::Refusal::NeedsNoTreatment;
+                self.leave_out(Refusal::Creature { name: patient.name().into(), refusal })?;
+            }
+            for wound in untreated {
                 let label = format!("{}: {}", patient.name(), wound.mark().name(house));
                 let total = self.throw(DieKey { row: 0, what: DieUse::Treatment(wound.id) }, label, "d20")?
                     + self.healer_bonus(*healer)?;

@@ -37,7 +37,7 @@ impl SheetWithTexts {
 
     /// Changes each field, attack, trait, counter and line of the notes in which `new` differs from `old`. Returns whether that has
     /// replaced a change which was made here since `old`.
-    pub(super) fn take_changes(&mut self, old: &Self, new: &Self) -> bool {
+    pub fn take_changes(&mut self, old: &Self, new: &Self) -> bool {
         let mut changes = old.sheet.changes_to(&new.sheet);
         let mut replaces = !combine_edits(&mut changes, &old.sheet, &self.sheet).is_empty();
         changes.iter().for_each(|change| self.sheet.apply(change));

@@ -135,3 +135,32 @@ test("a dialog closes when another tab removes its creature, unless it holds typ
   await expect(page.locator(".roster")).not.toContainText("Wren");
   await expect(field(page, "Name")).toHaveValue("Wren the Bold");
 });
+
+test("two tabs that edit one sheet keep both attacks and notes, and ask about one field", async ({
+  page,
+}) => {
+  const gm = await trySample(page, "Wound Scores");
+  const other = hands(await page.context().newPage());
+  await other.page.goto("./");
+  for (const [tab, name, hp] of [
+    [gm, "kick", 60],
+    [other, "punch", 61],
+  ]) {
+    await tap(tab.sheet, "Edit");
+    await unfold(tab);
+    await tab.fill({
+      "New attack": `${name} +8 (1d4+3)`,
+      Notes: `Likes to ${name}`,
+      "Hit points": hp,
+    });
+  }
+  await other.tap("Save");
+  await gm.has("Brannoc", "/61");
+  await gm.tap("Save");
+  await expect(gm.dialog).toContainText("Another tab has changed the same thing");
+  await gm.tap("Save");
+  await gm.has("Brannoc", "/60");
+  for (const words of ["Kick", "Punch", "Likes to kick", "Likes to punch"]) {
+    await expect(gm.sheet).toContainText(words);
+  }
+});

@@ -7,7 +7,7 @@ use woundbook::campaign::{
 };
 use woundbook::rules::condition::{Duration, HOUR, Influence, MINUTE, Rider, Sap, Save, Template};
 use woundbook::rules::scores::Restoration;
-use woundbook::rules::{Counter, Deed, Refill, Sheet, Stat, Status, System, Track, points};
+use woundbook::rules::{Counter, Deed, Refill, Sheet, SheetDraft, Stat, Status, System, Track, points};
 
 fn cast(game: &mut Game, target: &str, name: &str) {
     let template = Template::named(game.state().system(), name);
@@ -286,4 +286,26 @@ fn a_wand_keeps_its_charges_when_an_earlier_blow_is_corrected() {
     assert_eq!(line(&game, "A"), "40/40, Wand 48/50");
     game.correct(healing, Some(wand("6")));
     assert_eq!(line(&game, "A"), "40/40, Wand 49/50");
+}
+
+#[test]
+fn a_treatment_among_several_is_named_when_a_correction_takes_its_wound_away() {
+    let mut game = Game::of(System::Scores, vec![sheet("A", &[]), sheet("B", &[])]);
+    let (first, second) = (game.hit("A", 12), game.hit("B", 12));
+    let patients = vec![game.id("A"), game.id("B")];
+    game.act(Action::TreatAll(Treatment { patients, healer: Healer::Hired(5), dice: vec![] }));
+    let lost = game.revise(second, None).unwrap().lost;
+    assert!(!lost[0].wholly && lost[0].reasons[0].to_string().starts_with("B: "), "{lost:?}");
+    game.correct(second, None);
+    assert_eq!(game.revise(first, Some(game.blow("A", 13))).unwrap().lost, []);
+}
+
+#[test]
+fn a_new_counter_that_is_named_a_wand_is_never_refilled() {
+    let mut draft = SheetDraft::default();
+    draft.counters = vec![Counter::default(); 2];
+    for (index, name) in ["Wand of light", "Wards"].into_iter().enumerate() {
+        (1..=name.len()).for_each(|typed| draft.rename_counter(index, &name[..typed], &mut String::new()));
+    }
+    assert_eq!([draft.counters[0].refill, draft.counters[1].refill], [Refill::Never, Refill::default()]);
 }

@@ -54,7 +54,11 @@ impl SheetDraft {
             known_as.clone_from(&old.name);
         }
         let Some(counter) = self.counters.get_mut(index) else { return };
-        counter.name = name.into();
+        // No rest refills a wand, so one that is being named starts with that choice.
+        let old = std::mem::replace(&mut counter.name, name.into()).to_lowercase();
+        if "wan".starts_with(&old) && name.to_lowercase().starts_with("wand") {
+            counter.refill = Refill::Never;
+        }
         if is_own(&self.counters, name) && !known_as.is_empty() && bearers(&self.counters, known_as) == 0 {
             let users = self.arsenal.attacks.iter_mut().filter(|attack| attack.counter == *known_as);
             users.for_each(|attack| attack.counter = name.into());
